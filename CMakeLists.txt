@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlor VERSION 0.1.0 DESCRIPTION "Classic games and tools for the desktop" LANGUAGES C CXX)
+
+# The one list of tabs, in the window's order. Each subject has a folder of its name in every layer.
+set(PARLOR_ALL_SUBJECTS
+    sudoku chess mines snake maze dice
+    mastermind tictactoe knight queens quest
+    campus stocks pixels hashmap)
+
+set(PARLOR_ONLY "" CACHE STRING "Build just these subjects, for a quick edit cycle; empty means all")
+option(PARLOR_CORE_ONLY "Build the core library alone, without Qt" OFF)
+option(PARLOR_TESTS "Build the tests" OFF)
+option(PARLOR_BENCHMARKS "Offer the benchmark programs as targets" OFF)
+option(PARLOR_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+option(PARLOR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(PARLOR_QUICK "Leave the window unoptimised, which compiles it three times faster" OFF)
+
+include(packaging/cmake/compiler.cmake)
+include(packaging/cmake/subjects.cmake)
+
+add_subdirectory(core)
+if(PARLOR_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(PARLOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(PARLOR_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/common/output.h"
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace parlor::cli {
+
+/// Reads each file, or standard input for "-", and hands its bytes to `use`. An InputError from reading or
+/// from `use` is printed with the file's name, and the other files still run. Returns the worst status.
+Status forEachFile(const std::vector<std::string>& paths, std::size_t byteLimit,
+                   const std::function<Status(const std::string& path, std::string_view bytes)>& use);
+
+} // namespace parlor::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/common/json.h"
+#include "core/common/message.h"
+#include "core/common/progress.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <string_view>
+#include <thread>
+
+namespace parlor::cli {
+
+/// The exit status. A batch ends with the greatest of its items'.
+enum class Status { Done = 0, NoAnswer = 1, BadInput = 2 };
+
+// Results, on standard output.
+void print(std::string_view text);
+void printLine(std::string_view text);
+void printJson(const Json& object);
+
+// Messages, on standard error, as "file:line:column: text" with whichever parts are known.
+void printError(const Message& message, std::string_view file = {});
+void printWarning(const Message& message, std::string_view file = {});
+
+/// While it lives, draws `progress()` on standard error, if that is a terminal and the work is slow.
+class ProgressBar {
+public:
+    ProgressBar();
+    ~ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+
+private:
+    void drawUntilDone();
+
+    Progress progress_;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    bool done_ = false;
+    std::thread painter_;
+};
+
+} // namespace parlor::cli

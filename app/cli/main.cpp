@@ -1,0 +1,29 @@
+#include "app/cli/common/command.h"
+
+#include "all_commands.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <cstdio>
+#include <new>
+
+int main(int argc, char* argv[]) {
+    using namespace parlor;
+    // It finds the picture plugins, and gives the arguments as Unicode on Windows too.
+    const QCoreApplication application(argc, argv);
+    std::vector<std::string> words;
+    for (const QString& word : QCoreApplication::arguments().mid(1))
+        words.push_back(word.toStdString());
+
+    cli::Status status = cli::Status::BadInput;
+    try {
+        status = cli::runCommandLine(allCommands(), std::move(words));
+    } catch (const std::bad_alloc&) {
+        cli::printError(Message("There is not enough memory for this."));
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        cli::printError(Message("The output could not be written."));
+        status = cli::Status::BadInput;
+    }
+    return static_cast<int>(status);
+}

@@ -1,0 +1,18 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(parlor_core STATIC)
+add_library(Parlor::core ALIAS parlor_core)
+parlor_add_folders(parlor_core common ${PARLOR_SUBJECTS})
+target_include_directories(parlor_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(parlor_core
+    PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE FastFloat::fast_float)
+target_precompile_headers(parlor_core PRIVATE ${PARLOR_STANDARD_HEADERS})
+
+# A subject that builds more than its share of the library says so in a file of its own.
+foreach(subject IN LISTS PARLOR_SUBJECTS)
+    include(${CMAKE_CURRENT_SOURCE_DIR}/${subject}/targets.cmake OPTIONAL)
+endforeach()

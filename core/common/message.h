@@ -1,0 +1,77 @@
+#pragma once
+
+#include <concepts>
+#include <exception>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor {
+
+/// A sentence for people, kept as its English pattern and its arguments so that a front end can
+/// translate it: `Message("Row %1 has two %2s.", row, digit)`. An argument may be another Message.
+class Message {
+public:
+    /// Only a literal makes a pattern, so users' text can never be taken for one.
+    struct Pattern {
+        consteval Pattern(const char* literal) : text(literal) {}
+        const char* text;
+    };
+    using Translator = std::function<std::string(const char* pattern)>;
+
+    Message() = default;
+
+    template <typename... Arguments>
+    explicit Message(Pattern pattern, const Arguments&... arguments) : pattern_(pattern.text) {
+        (arguments_.push_back(toArgument(arguments)), ...);
+    }
+
+    /// Text that is shown as it is: a name, a move, a piece of the user's file.
+    static Message verbatim(std::string text);
+    /// "a", "a and b", "a, b and c".
+    static Message list(const std::vector<Message>& items);
+    /// The sentences in order, parted by spaces.
+    static Message sentences(const std::vector<Message>& items);
+
+    /// The same message with its place in a file. Both count from 1; 0 means unknown.
+    [[nodiscard]] Message at(int line, int column = 0) const;
+    [[nodiscard]] int line() const { return line_; }
+    [[nodiscard]] int column() const { return column_; }
+    [[nodiscard]] bool empty() const { return pattern_ == nullptr && verbatim_.empty(); }
+
+    /// The sentence alone; in English unless a translator is given.
+    [[nodiscard]] std::string text(const Translator& translate = {}) const;
+    /// The sentence led by its line and column, where it has them.
+    [[nodiscard]] std::string textWithPlace(const Translator& translate = {}) const;
+
+private:
+    static Message toArgument(const Message& message) { return message; }
+    static Message toArgument(std::string_view text) { return verbatim(std::string(text)); }
+    static Message toArgument(char letter) { return verbatim(std::string(1, letter)); }
+    static Message toArgument(std::integral auto number) { return verbatim(std::to_string(number)); }
+    // A fraction needs a stated precision: pass formatFixed(number, decimals).
+    static Message toArgument(std::floating_point auto number) = delete;
+
+    const char* pattern_ = nullptr;
+    std::string verbatim_;
+    std::vector<Message> arguments_;
+    int line_ = 0;
+    int column_ = 0;
+};
+
+/// Thrown by every reader for input that it cannot take. Readers build into a temporary, so catching
+/// this leaves the caller's state as it was.
+class InputError : public std::exception {
+public:
+    explicit InputError(Message message);
+
+    [[nodiscard]] const Message& message() const { return message_; }
+    [[nodiscard]] const char* what() const noexcept override { return english_.c_str(); }
+
+private:
+    Message message_;
+    std::string english_;
+};
+
+} // namespace parlor

@@ -1,0 +1,26 @@
+#include "core/common/rng.h"
+
+#include <chrono>
+#include <random>
+
+namespace parlor {
+
+std::uint64_t freshSeed() {
+    std::random_device device;
+    const std::uint64_t high = device();
+    const std::uint64_t low = device();
+    // Some platforms' random_device repeats itself on every run; the clock does not.
+    const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
+    return ((high << 32) | low) ^ Rng::mix(static_cast<std::uint64_t>(ticks));
+}
+
+std::uint64_t dailySeed(std::string_view subject, std::string_view isoDate) {
+    std::uint64_t seed = 0;
+    for (const std::string_view part : {subject, isoDate}) {
+        for (const char letter : part)
+            seed = Rng::mix(seed + static_cast<unsigned char>(letter));
+    }
+    return seed;
+}
+
+} // namespace parlor

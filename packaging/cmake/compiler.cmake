@@ -1,0 +1,43 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARLOR_WARNINGS_AS_ERRORS})
+# Given the compiler's macros, the moc of Qt 6.4 reads <concepts> and fails on it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
+find_program(PARLOR_CCACHE ccache)
+if(PARLOR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+    # Without this sloppiness ccache refuses every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${PARLOR_CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+    set(PARLOR_UNOPTIMISED /Od)
+else()
+    # Fused multiply-adds round differently, and one seed must deal one game on every processor.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -ffp-contract=off
+        "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>")
+    set(PARLOR_UNOPTIMISED -O0)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 reports overlaps and overruns inside std::string that cannot happen (its bug 105329).
+        add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
+    endif()
+endif()
+
+if(PARLOR_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Heavy headers that nearly every file needs, precompiled once for each layer.
+set(PARLOR_STANDARD_HEADERS
+    <algorithm> <array> <atomic> <bit> <bitset> <chrono> <cmath> <cstdint> <functional> <map> <memory>
+    <mutex> <numeric> <optional> <set> <span> <string> <string_view> <thread> <variant> <vector>
+    <fmt/format.h> <nlohmann/json.hpp>)

@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(parlor_test_support OBJECT)
+parlor_add_folders(parlor_test_support support)
+target_link_libraries(parlor_test_support PUBLIC parlor_io Qt6::Test Qt6::Widgets spdlog::spdlog rapidcheck)
+target_compile_definitions(parlor_test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the optimised libraries, and in the compiler.
+target_compile_options(parlor_test_support PUBLIC ${PARLOR_UNOPTIMISED})
+target_precompile_headers(parlor_test_support PRIVATE
+    ${PARLOR_STANDARD_HEADERS} <QtWidgets> <QTest> <QSignalSpy> <rapidcheck.h>)
+
+# One program for each layer, since linking is slow; one CTest test for each *_test.cpp in it.
+function(parlor_add_tests layer)
+    set(target ${layer}-tests)
+    add_executable(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE parlor_test_support ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM parlor_test_support)
+    foreach(folder IN ITEMS common ${PARLOR_SUBJECTS})
+        parlor_add_folders(${target} ${layer}/${folder})
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${layer}/${folder}/*_test.cpp)
+        foreach(file IN LISTS files)
+            get_filename_component(name ${file} NAME_WE)
+            add_test(NAME ${layer}/${name} COMMAND ${target} ${name})
+            set_tests_properties(${layer}/${name} PROPERTIES
+                LABELS "${layer};${folder}" TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()
+
+parlor_add_tests(core)
+parlor_add_tests(cli)
+add_dependencies(cli-tests parlor-cli)
+if(TARGET parlor_window)
+parlor_add_tests(widgets parlor_window)
+parlor_add_folders(widgets-tests widgets/support)
+add_dependencies(widgets-tests parlor)
+endif()

@@ -1,0 +1,87 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on all code, as one file for each subject.
+
+Nearly all of clang-tidy's time goes to Qt's headers, so reading them once for a subject rather than once
+for a file makes the run twenty times shorter.
+
+Usage: tidy.py [SUBJECT...]
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LAYERS = ["core", "widgets", "app/cli", "tests/core", "tests/cli", "tests/widgets", "tests/bench"]
+SHARED_FOLDERS = {"io", "support"}
+# The build writes these two lists; lint needs only their declarations.
+REGISTRIES = {
+    "all_commands.h": '#include "app/cli/common/command.h"\n'
+    "namespace parlor { std::vector<cli::Subject> allCommands(); }\n",
+    "all_tabs.h": '#include "widgets/common/tab.h"\nnamespace parlor { std::vector<Tab> allTabs(); }\n',
+}
+
+
+def subject_of(source):
+    for layer in LAYERS:
+        if source.parent.is_relative_to(ROOT / layer) and source.parent != ROOT / layer:
+            folder = source.relative_to(ROOT / layer).parts[0]
+            return "common" if folder in SHARED_FOLDERS else folder
+    return "common"
+
+
+def write_units(work, wanted):
+    """One file for each subject. Each program's main gets a name of its own, so that they can share it."""
+    sources = defaultdict(list)
+    for top in ["core", "widgets", "app", "tests"]:
+        for source in sorted((ROOT / top).rglob("*.cpp")):
+            sources[subject_of(source)].append(source)
+    unknown = set(wanted) - set(sources)
+    if unknown:
+        sys.exit(f"No such subject: {', '.join(sorted(unknown))}")
+    units = []
+    for subject in wanted or sorted(sources, key=lambda name: -len(sources[name])):
+        lines = []
+        for number, source in enumerate(sources[subject]):
+            for moc in re.findall(r'#include "(\w+\.moc)"', source.read_text(encoding="utf-8")):
+                (work / moc).touch()
+            lines += [f"#define main main{number}", f'#include "{source}"', "#undef main"]
+        units.append(work / f"{subject}.cpp")
+        units[-1].write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return units
+
+
+def compiler_flags(work):
+    qt = subprocess.check_output(["pkg-config", "--cflags", "Qt6Widgets", "Qt6Test", "spdlog"], text=True)
+    system = [re.sub(r"^-I", "-isystem", flag) for flag in qt.split()]
+    ours = ['-DPARLOR_VERSION="0"', '-DPARLOR_SOURCE_DIR="."', f"-I{ROOT}", f"-isystem{work}"]
+    return ["-std=c++20", "-fPIC", *system, *ours]
+
+
+def main():
+    tidy = shutil.which("clang-tidy-19") or sys.exit("clang-tidy-19 is not installed.")
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        for name, text in REGISTRIES.items():
+            (work / name).write_text("#pragma once\n" + text, encoding="utf-8")
+        flags = compiler_flags(work)
+
+        def check(unit):
+            command = [tidy, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit, "--", *flags]
+            result = subprocess.run(command, capture_output=True, text=True, check=False)
+            verdict = "clean" if result.returncode == 0 else f"FAILED\n{result.stdout or result.stderr}"
+            print(f"clang-tidy {unit.stem}: {verdict}", flush=True)
+            return result.returncode == 0
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return 0 if all(list(pool.map(check, write_units(work, sys.argv[1:])))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

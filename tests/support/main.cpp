@@ -1,0 +1,48 @@
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <cstdio>
+#include <map>
+
+namespace parlor::test {
+namespace {
+
+std::map<QString, Factory>& registry() {
+    static std::map<QString, Factory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* sourceFile, Factory factory) {
+    return registry().emplace(QFileInfo(sourceFile).baseName(), factory).second;
+}
+
+} // namespace parlor::test
+
+/// Usage: PROGRAM FILE_STEM [Qt Test's own arguments]
+int main(int argc, char* argv[]) {
+    const auto& tests = parlor::test::registry();
+    const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();
+    if (chosen == tests.end()) {
+        std::puts("Name one of these tests:");
+        for (const auto& [name, factory] : tests)
+            std::puts(qPrintable(name));
+        return 2;
+    }
+
+    // No test needs a display or touches the user's own saves, and property tests repeat exactly.
+    const QTemporaryDir dataFolder;
+    qputenv("PARLOR_DATA_DIR", dataFolder.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1");
+
+    const QApplication application(argc, argv);
+    QStringList arguments = QApplication::arguments();
+    arguments.removeAt(1);
+    const auto test = chosen->second();
+    return QTest::qExec(test.get(), arguments) == 0 ? 0 : 1;
+}

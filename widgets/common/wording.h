@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/common/message.h"
+
+#include <QString>
+#include <chrono>
+
+namespace parlor {
+
+/// A core message in the user's language, led by its line and column where it has them.
+QString toQString(const Message& message);
+
+/// "4:07", or "1:04:07" from an hour up.
+QString formatClock(std::chrono::milliseconds time);
+
+/// A tooltip that shows `text` as it is. Qt would draw anything that looks like HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace parlor

@@ -1,0 +1,69 @@
+#include "widgets/io/files.h"
+
+#include "core/common/message.h"
+#include "core/common/numbers.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <cstdio>
+#include <utility>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace parlor {
+
+std::unique_ptr<QFile> openFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        throw InputError(Message("This is a folder, not a file."));
+    auto file = std::make_unique<QFile>();
+    bool opened = false;
+    if (path == "-") {
+#ifdef Q_OS_WIN
+        _setmode(_fileno(stdin), _O_BINARY);
+#endif
+        opened = file->open(stdin, QIODevice::ReadOnly);
+    } else {
+        file->setFileName(path);
+        opened = file->open(QIODevice::ReadOnly);
+    }
+    if (!opened)
+        throw InputError(Message("The file cannot be opened: %1.", file->errorString().toStdString()));
+    return file;
+}
+
+std::string readFile(const QString& path, std::size_t byteLimit) {
+    const auto file = openFile(path);
+    const auto statedSize = static_cast<std::size_t>(file->isSequential() ? 0 : file->size());
+    if (statedSize > byteLimit)
+        throw InputError(Message("The file is too large: %1, and the limit is %2.", formatBytes(statedSize),
+                                 formatBytes(byteLimit)));
+    // Pipes and devices state no size, so the limit is checked while reading too.
+    constexpr std::size_t pieceSize = 1 << 16;
+    std::string bytes;
+    for (std::size_t wanted = statedSize + 1;; wanted = pieceSize) {
+        const std::size_t had = bytes.size();
+        bytes.resize(had + wanted);
+        const qint64 received = file->read(&bytes[had], static_cast<qint64>(wanted));
+        if (received < 0)
+            throw InputError(Message("The file cannot be read: %1.", file->errorString().toStdString()));
+        bytes.resize(had + received);
+        if (bytes.size() > byteLimit)
+            throw InputError(Message("The input is too large: the limit is %1.", formatBytes(byteLimit)));
+        if (received == 0 || (statedSize > 0 && bytes.size() == statedSize))
+            return bytes;
+    }
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // On a full disk commit() alone can report success and destroy the old file.
+    if (!(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() &&
+          file.commit()))
+        throw InputError(Message("The file cannot be written: %1.", file.errorString().toStdString()));
+}
+
+} // namespace parlor
