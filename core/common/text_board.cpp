@@ -1,0 +1,128 @@
+#include "core/common/text_board.h"
+
+#include "core/common/csv.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+bool isBoardTitle(std::string_view line, std::string_view cellLetters) {
+    constexpr int fewestLettersOfAWord = 3;
+    const auto isForeign = [&](char letter) {
+        return isLetter(letter) && cellLetters.find(toLower(letter)) == std::string_view::npos;
+    };
+    return std::ranges::count_if(line, isForeign) >= fewestLettersOfAWord;
+}
+
+/// Dashes alone are a row of empty cells, unless the board is drawn with bars.
+bool isRuledLine(std::string_view line, bool boardHasBars) {
+    if (line.find_first_not_of("-+=| ") != std::string_view::npos)
+        return false;
+    return line.find_first_of("+=") != std::string_view::npos ||
+           (boardHasBars && (line.find("--") != std::string_view::npos));
+}
+
+std::vector<std::string> splitBoardCharacters(std::string_view row) {
+    constexpr unsigned topBits = 0xC0;
+    constexpr unsigned continuationByte = 0x80;
+    std::vector<std::string> cells;
+    for (const char byte : row) {
+        if ((static_cast<unsigned char>(byte) & topBits) == continuationByte && !cells.empty())
+            cells.back() += byte;
+        else if (!isSpace(byte) && byte != '"')
+            cells.emplace_back(1, byte);
+    }
+    return cells;
+}
+
+std::vector<std::string> splitBoardRow(std::string_view row, char separator, bool singleCharacters) {
+    if (separator != ' ')
+        return splitCsvLine(row, separator);
+    if (singleCharacters)
+        return splitBoardCharacters(row);
+    const std::vector<std::string_view> words = splitWords(row);
+    return {words.begin(), words.end()};
+}
+
+char boardSeparator(const std::vector<Line>& rows) {
+    for (const char separator : {'|', ';', ',', '\t'}) {
+        const auto usesIt = [&](const Line& row) {
+            return trim(row.text).find(separator) != std::string_view::npos;
+        };
+        if (std::ranges::any_of(rows, usesIt))
+            return separator;
+    }
+    return ' ';
+}
+
+void stripBoardFrame(std::vector<Line>& rows) {
+    const auto isFramed = [](const Line& row) {
+        return row.text.size() > 1 && trim(row.text).starts_with('|') && row.text.ends_with('|');
+    };
+    if (!std::ranges::all_of(rows, isFramed))
+        return;
+    for (Line& row : rows) {
+        row.text = trim(row.text).substr(1);
+        row.text = row.text.substr(0, row.text.rfind('|'));
+    }
+}
+
+std::vector<Line> boardRows(std::string_view text, const TextBoardStyle& style, std::string& title) {
+    const bool hasBars = text.find('|') != std::string_view::npos;
+    std::vector<Line> rows;
+    for (const Line& line : nonBlankLines(text)) {
+        const bool isComment = trim(line.text).starts_with('#');
+        if (rows.empty() && (isComment || isBoardTitle(line.text, style.letters))) {
+            title += toLower(line.text) + '\n';
+        } else if (!isComment && !isRuledLine(line.text, hasBars)) {
+            for (const std::string_view row : splitWords(line.text, style.singleCharacters ? "/" : "\n"))
+                rows.push_back({row, line.number});
+        }
+        if (std::ssize(rows) > style.longestSide)
+            throw InputError(Message("A board has at most %1 rows.", style.longestSide).at(line.number));
+    }
+    if (rows.empty())
+        throw InputError(Message("There is no board in this text."));
+    stripBoardFrame(rows);
+    return rows;
+}
+
+} // namespace
+
+TextBoard readTextBoard(std::string_view text, const TextBoardStyle& style) {
+    TextBoard board;
+    const std::vector<Line> lines = boardRows(text, style, board.title);
+    const char separator = boardSeparator(lines);
+    std::vector<std::vector<std::string>> rows;
+    std::size_t widest = 0;
+    for (const Line& line : lines) {
+        rows.push_back(splitBoardRow(line.text, separator, style.singleCharacters));
+        if (std::ssize(rows.back()) > style.longestSide)
+            throw InputError(Message("A board has at most %1 columns.", style.longestSide).at(line.number));
+        widest = std::max(widest, rows.back().size());
+        board.rowLines.push_back(line.number);
+    }
+    // Trailing tabs are invisible, and editors drop them.
+    const std::size_t width = separator == '\t' ? widest : rows.front().size();
+    board.cells = Grid<std::string>({static_cast<int>(width), static_cast<int>(rows.size())});
+    for (int y = 0; y < board.cells.height(); ++y) {
+        if (separator != '\t' && rows[y].size() != width)
+            throw InputError(
+                Message("Row %1 has %2 cells, but the first row has %3.", y + 1, rows[y].size(), width)
+                    .at(board.rowLines[y]));
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const std::string& cell = rows[y][x];
+            if (cell != "." && cell != "-" && cell != "_" && cell != "·")
+                board.cells[Point{x, y}] = toLower(cell);
+        }
+    }
+    return board;
+}
+
+Message rowAndColumn(Point cell) {
+    return Message("row %1, column %2", cell.y + 1, cell.x + 1);
+}
+
+} // namespace parlor
