@@ -9,9 +9,6 @@ target_link_libraries(parlor-cli PRIVATE parlor_io CLI11::CLI11)
 target_compile_definitions(parlor-cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(parlor-cli PRIVATE ${PARLOR_STANDARD_HEADERS} <QFile> <QString>)
 
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/gui/main.cpp)
-    return()
-endif()
 # The window is a library so that tests can drive the very one that people use.
 parlor_write_registry(all_tabs.h widgets tab.h Tab tab allTabs)
 add_library(parlor_window STATIC)

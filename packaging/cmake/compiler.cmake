@@ -6,7 +6,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARLOR_WARNINGS_AS_ERRORS})
-# Given the compiler's macros, the moc of Qt 6.4 reads <concepts> and fails on it.
+# The moc of Qt 6.4 fails on libstdc++'s C++20 headers, and has no need of them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 find_program(PARLOR_CCACHE ccache)

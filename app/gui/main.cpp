@@ -1,0 +1,17 @@
+#include "app/gui/window/launch.h"
+
+#include <QApplication>
+
+int main(int argc, char* argv[]) {
+#ifdef Q_OS_LINUX
+    if (parlor::needsNoDisplay(argc, argv))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Nothing here draws with OpenGL, and merely loading its drivers would double the memory in use.
+    qputenv("QT_XCB_GL_INTEGRATION", "none");
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("parlor");
+    QApplication::setApplicationDisplayName("Parlor");
+    QApplication::setApplicationVersion(PARLOR_VERSION);
+    return parlor::launch();
+}

@@ -1,0 +1,88 @@
+#include "app/gui/window/autosave.h"
+
+#include "widgets/io/data_folder.h"
+#include "widgets/io/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
+#include <spdlog/spdlog.h>
+
+namespace parlor {
+
+Autosave::Autosave(bool readOnly) : readOnly_(readOnly) {
+    // One thread keeps the writes in order.
+    writer_.setMaxThreadCount(1);
+}
+
+Autosave::~Autosave() {
+    writer_.waitForDone();
+}
+
+void Autosave::adopt(GamePage& page) {
+    pages_.push_back(&page);
+    connect(&page, &GamePage::changed, this, [this, &page] {
+        // A move may change a page several times; it is saved once, when the move is whole.
+        if (changed_.insert(&page).second)
+            QMetaObject::invokeMethod(this, &Autosave::saveChangedPages, Qt::QueuedConnection);
+    });
+    const QString path = savePath(page.tab().id);
+    try {
+        page.start(QFileInfo::exists(path) ? std::optional(readSaveFile(readFile(path, saveByteLimit)))
+                                           : std::nullopt);
+    } catch (const InputError& error) {
+        emit troubleChanged(setAside(path, error.message()));
+        page.start(std::nullopt);
+    }
+}
+
+QString Autosave::setAside(const QString& path, const Message& cause) {
+    spdlog::error("{}: {}", path.toStdString(), cause.textWithPlace());
+    const QString kept = path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss-zzz") + ".unread";
+    const QString problem = tr("%1 could not be read. %2").arg(QFileInfo(path).fileName(), toQString(cause));
+    if (!readOnly_ && QFile::rename(path, kept))
+        return problem + ' ' + tr("It is kept, whole, as %1.").arg(QDir::toNativeSeparators(kept));
+    untouchable_.insert(path);
+    return problem + ' ' + tr("It is left as it is, so what you play here now will not be saved.");
+}
+
+void Autosave::saveChangedPages() {
+    for (GamePage* page : std::exchange(changed_, {}))
+        write(savePath(page->tab().id),
+              [save = page->snapshot()]() mutable { return writeSaveFile(std::move(save)); });
+}
+
+void Autosave::flush() {
+    changed_.insert(pages_.begin(), pages_.end());
+    saveChangedPages();
+    writer_.waitForDone();
+}
+
+void Autosave::write(const QString& path, std::function<std::string()> makeBytes) {
+    if (readOnly_ || untouchable_.contains(path))
+        return;
+    const std::lock_guard lock(mutex_);
+    if (waiting_.insert_or_assign(path, std::move(makeBytes)).second)
+        writer_.start([this, path] { writeWaiting(path); });
+}
+
+void Autosave::writeWaiting(const QString& path) {
+    std::unique_lock lock(mutex_);
+    const auto makeBytes = std::move(waiting_.extract(path).mapped());
+    lock.unlock();
+    try {
+        QDir().mkpath(QFileInfo(path).path());
+        writeFile(path, makeBytes());
+        if (failing_.erase(path) > 0 && failing_.empty())
+            emit troubleChanged({});
+    } catch (const InputError& error) {
+        if (!failing_.insert(path).second)
+            return;
+        spdlog::error("{}: {}", path.toStdString(), error.what());
+        emit troubleChanged(
+            tr("Your moves are not being saved to %1. %2 The last save is whole, and you can play on.")
+                .arg(QDir::toNativeSeparators(path), toQString(error.message())));
+    }
+}
+
+} // namespace parlor

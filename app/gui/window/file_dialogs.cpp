@@ -1,0 +1,73 @@
+#include "app/gui/window/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr const char* folderSetting = "files/folder";
+
+class FileDialogText {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+QString nameFilter(const QString& title, const QStringList& extensions) {
+    return title + " (*." + extensions.join(" *.") + ')';
+}
+
+QString lastFolder(const QSettings& settings) {
+    return settings.value(folderSetting, QDir::homePath()).toString();
+}
+
+ExportFormat savedGameFormat(const GamePage& page) {
+    return {FileDialogText::tr("Saved game, with its history"), "parlor", [&page]() -> ExportFormat::Writer {
+                return [save = page.snapshot()](const Progress&) { return writeSaveFile(save); };
+            }};
+}
+
+} // namespace
+
+QStringList askForFiles(QWidget* parent, const Tab& current, QSettings& settings) {
+    const QString filters = FileDialogText::tr("All files (*)") + ";;" +
+                            nameFilter(current.title, current.extensions + QStringList("parlor"));
+    QStringList paths =
+        QFileDialog::getOpenFileNames(parent, FileDialogText::tr("Open"), lastFolder(settings), filters);
+    if (!paths.empty())
+        settings.setValue(folderSetting, QFileInfo(paths.front()).path());
+    return paths;
+}
+
+void askAndExport(GamePage& page, const QString& extension, QSettings& settings) {
+    std::vector<ExportFormat> formats = page.exportFormats();
+    formats.push_back(savedGameFormat(page));
+    std::ranges::stable_partition(formats,
+                                  [&](const ExportFormat& format) { return format.extension == extension; });
+    QStringList filters;
+    for (const ExportFormat& format : formats)
+        filters.append(nameFilter(format.title, {format.extension}));
+
+    QFileDialog dialog(&page, FileDialogText::tr("Export"), lastFolder(settings));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(formats.front().extension);
+    dialog.selectFile(page.tab().id + '.' + formats.front().extension);
+    const auto chosenFormat = [&] {
+        return formats.begin() + std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&] { dialog.setDefaultSuffix(chosenFormat()->extension); });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const QFileInfo file(dialog.selectedFiles().front());
+    settings.setValue(folderSetting, file.path());
+    // Someone who types "maze.png" means a picture, whatever type the list shows.
+    const QString typed = file.suffix().toLower();
+    const auto byName = std::ranges::find(formats, typed, &ExportFormat::extension);
+    const bool followsName = chosenFormat()->extension != typed && byName != formats.end();
+    page.exportTo(file.filePath(), followsName ? *byName : *chosenFormat());
+}
+
+} // namespace parlor

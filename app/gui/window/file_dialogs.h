@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/common/game_page.h"
+
+#include <QSettings>
+
+namespace parlor {
+
+/// Asks for files to open, offering the current tab's types first.
+QStringList askForFiles(QWidget* parent, const Tab& current, QSettings& settings);
+
+/// Asks for a file and a format, starting with the one for `extension` if there is one, and exports.
+void askAndExport(GamePage& page, const QString& extension, QSettings& settings);
+
+} // namespace parlor

@@ -1,0 +1,218 @@
+#include "app/gui/window/main_window.h"
+
+#include "app/gui/window/file_routing.h"
+#include "app/gui/window/tab_rail.h"
+#include "app/gui/window/window_menus.h"
+#include "widgets/common/painting.h"
+#include "widgets/io/data_folder.h"
+
+#include "all_tabs.h"
+
+#include <QBuffer>
+#include <QDropEvent>
+#include <QUrl>
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr const char* geometrySetting = "window/geometry";
+constexpr const char* tabSetting = "window/tab";
+constexpr const char* themeSetting = "look/theme";
+
+const QStringList& themeNames() {
+    static const QStringList names{"system", "light", "dark"};
+    return names;
+}
+
+/// QTabWidget lets only a subclass replace its bar.
+class RailedTabs : public QTabWidget {
+public:
+    explicit RailedTabs(QTabBar* rail) {
+        setTabBar(rail);
+        setTabPosition(West);
+        rail->setExpanding(false);
+    }
+};
+
+QStringList localFiles(const QMimeData& mime) {
+    QStringList paths;
+    for (const QUrl& url : mime.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Options& options)
+    : tabs_(allTabs()), readOnly_(options.readOnly),
+      settings_(dataFolder() + "/settings.ini", QSettings::IniFormat), autosave_(options.readOnly),
+      pages_(tabs_.size()) {
+    const auto savedTheme =
+        std::max<qsizetype>(0, themeNames().indexOf(settings_.value(themeSetting).toString()));
+    theme_ = options.theme.value_or(static_cast<ThemeChoice>(savedTheme));
+    applyTheme(theme_);
+    setWindowIcon(art("common/parlor", {64, 64}));
+    setAcceptDrops(true);
+    setMinimumSize(880, 620);
+    if (readOnly_ || !restoreGeometry(settings_.value(geometrySetting).toByteArray()))
+        resize(1120, 760);
+
+    rail_ = new TabRail(tabs_);
+    tabWidget_ = new RailedTabs(rail_);
+    for (const Tab& tab : tabs_) {
+        auto* holder = new QWidget;
+        (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
+        tabWidget_->addTab(holder, tab.title);
+    }
+    auto* central = new Controls;
+    central->add(makeTroubleBar());
+    central->add(tabWidget_);
+    setCentralWidget(central);
+    menus_ = new WindowMenus(*this);
+    connect(&autosave_, &Autosave::troubleChanged, this, &MainWindow::showTrouble);
+
+    if (!showTab(options.tabId))
+        showTab(settings_.value(tabSetting).toString());
+    connect(tabWidget_, &QTabWidget::currentChanged, this, &MainWindow::enterTab);
+    enterTab(tabWidget_->currentIndex());
+}
+
+MainWindow::~MainWindow() {
+    // Pages go first: they refer to the list of tabs, and must not be saved while half destroyed.
+    hide();
+    autosave_.flush();
+    tabWidget_->disconnect(this);
+    delete menus_;
+    qDeleteAll(pages_);
+}
+
+QWidget* MainWindow::makeTroubleBar() {
+    auto* bar = new Controls;
+    trouble_ = new Notice;
+    trouble_->setObjectName("trouble");
+    bar->addRow({trouble_, makeIconButton(tr("Dismiss"), [bar] { bar->hide(); }, "common/icons/close")});
+    bar->setContentsMargins(8, 4, 16, 0);
+    bar->hide();
+    return bar;
+}
+
+void MainWindow::showTrouble(const QString& text) {
+    trouble_->setText(text, Tone::Warning);
+    trouble_->parentWidget()->parentWidget()->setVisible(!text.isEmpty());
+}
+
+bool MainWindow::showTab(const QString& id) {
+    const auto found = std::ranges::find(tabs_, id, &Tab::id);
+    if (found != tabs_.end())
+        showTab(static_cast<int>(found - tabs_.begin()));
+    return found != tabs_.end();
+}
+
+void MainWindow::showTab(int index) {
+    tabWidget_->setCurrentIndex(index);
+}
+
+void MainWindow::showNeighbourTab(int direction) {
+    showTab((tabWidget_->currentIndex() + direction + tabWidget_->count()) % tabWidget_->count());
+}
+
+void MainWindow::enterTab(int index) {
+    if (pages_[index] == nullptr)
+        buildPage(index);
+    setWindowTitle(tabs_[index].title);
+    if (!readOnly_)
+        settings_.setValue(tabSetting, tabs_[index].id);
+    // Someone walking the tabs with the arrow keys keeps them; everyone else gets the board.
+    if (!rail_->hasFocus())
+        currentPage().setFocus();
+    menus_->followPage();
+}
+
+void MainWindow::buildPage(int index) {
+    GamePage* page = GamePage::create(tabs_[index], tabs_);
+    pages_[index] = page;
+    tabWidget_->widget(index)->layout()->addWidget(page);
+    connect(page, &GamePage::changed, menus_, &WindowMenus::followPage);
+    connect(page, &GamePage::handOver, this, [this](const QString& tabId, const Document& document) {
+        if (showTab(tabId))
+            currentPage().open(document);
+    });
+    autosave_.adopt(*page);
+    page->show();
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    routing_.start(
+        {},
+        [paths, tabs = tabs_, current = tabWidget_->currentIndex()](const JobContext& context) {
+            std::map<int, QStringList> pathsByTab;
+            for (const QString& path : paths) {
+                if (!context.cancelled())
+                    pathsByTab[tabFor(sampleFile(path), tabs, current)].append(path);
+            }
+            return pathsByTab;
+        },
+        [this](const std::map<int, QStringList>& pathsByTab) {
+            for (const auto& [index, itsPaths] : pathsByTab) {
+                showTab(index);
+                currentPage().openFiles(itsPaths);
+            }
+        });
+}
+
+void MainWindow::openData(const QMimeData& mime) {
+    if (const QStringList paths = localFiles(mime); !paths.empty()) {
+        openFiles(paths);
+        return;
+    }
+    // A picture's format matters to the choice of tab, and its pixels do not.
+    QBuffer start;
+    if (mime.hasImage())
+        qvariant_cast<QImage>(mime.imageData()).copy(0, 0, 8, 8).save(&start, "PNG");
+    else
+        start.setData(mime.text().left(FileSample::byteLimit).toUtf8());
+    const FileSample sample = FileSample::of({}, start.data().toStdString());
+    // What is pasted is meant for the open tab if that can take it at all.
+    if (gameOfSaveFile(sample.text) || currentPage().tab().recognise(sample) == Match::No)
+        showTab(tabFor(sample, tabs_, tabWidget_->currentIndex()));
+    currentPage().paste(mime);
+}
+
+void MainWindow::setTheme(ThemeChoice theme) {
+    theme_ = theme;
+    settings_.setValue(themeSetting, themeNames()[static_cast<int>(theme)]);
+    applyTheme(theme);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && theme_ == ThemeChoice::System)
+        QMetaObject::invokeMethod(this, [this] { applyTheme(theme_); }, Qt::QueuedConnection);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    if (!readOnly_)
+        settings_.setValue(geometrySetting, saveGeometry());
+    autosave_.flush();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int narrowestWithLabels = 1000;
+    rail_->setCompact(width() < narrowestWithLabels);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& mime = *event->mimeData();
+    if (mime.hasUrls() || mime.hasText() || mime.hasImage())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openData(*event->mimeData());
+    event->acceptProposedAction();
+}
+
+} // namespace parlor

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/gui/window/autosave.h"
+#include "widgets/common/game_page.h"
+
+#include <QMainWindow>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace parlor {
+
+class TabRail;
+class WindowMenus;
+
+/// The one window: a tab for each game, each built on its first visit.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    struct Options {
+        /// The tab to show; by default, the one that was open last.
+        QString tabId;
+        /// Shows the saved games, but changes no file.
+        bool readOnly = false;
+        /// In place of the saved choice, for this run.
+        std::optional<ThemeChoice> theme{};
+    };
+
+    explicit MainWindow(const Options& options);
+    ~MainWindow() override;
+
+    [[nodiscard]] const std::vector<Tab>& tabs() const { return tabs_; }
+    /// Returns false if there is no such tab.
+    bool showTab(const QString& id);
+    void showTab(int index);
+    void showNeighbourTab(int direction);
+    [[nodiscard]] GamePage& currentPage() const { return *pages_[tabWidget_->currentIndex()]; }
+
+    /// Opens each file in the tab that it belongs to.
+    void openFiles(const QStringList& paths);
+    /// The same for what was pasted or dropped.
+    void openData(const QMimeData& mime);
+
+    [[nodiscard]] ThemeChoice theme() const { return theme_; }
+    void setTheme(ThemeChoice theme);
+    [[nodiscard]] QSettings& settings() { return settings_; }
+    /// Whether files are still being sorted to their tabs, or the open page is at work.
+    [[nodiscard]] bool busy() const { return routing_.running() || currentPage().busy(); }
+    /// Shows a problem that belongs to no one game across the top of the window; no text hides it.
+    void showTrouble(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeTroubleBar();
+    void enterTab(int index);
+    void buildPage(int index);
+
+    const std::vector<Tab> tabs_;
+    const bool readOnly_;
+    QSettings settings_;
+    ThemeChoice theme_ = ThemeChoice::System;
+    Autosave autosave_;
+    Job routing_;
+    /// Null until first visited.
+    std::vector<GamePage*> pages_;
+    QTabWidget* tabWidget_ = nullptr;
+    TabRail* rail_ = nullptr;
+    Notice* trouble_ = nullptr;
+    WindowMenus* menus_ = nullptr;
+};
+
+} // namespace parlor

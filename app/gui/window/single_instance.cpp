@@ -1,0 +1,60 @@
+#include "app/gui/window/single_instance.h"
+
+#include "core/common/json.h"
+#include "widgets/io/data_folder.h"
+#include "widgets/io/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <spdlog/spdlog.h>
+
+namespace parlor {
+namespace {
+
+QString inboxFolder() {
+    return dataFolder() + "/inbox";
+}
+
+} // namespace
+
+SingleInstance::SingleInstance() : lock_(dataFolder() + "/lock") {
+    QDir().mkpath(inboxFolder());
+    // A lock goes stale when its process is gone, never by age.
+    lock_.setStaleLockTime(0);
+    // A folder that cannot be locked, being read-only or full, must not keep anyone from playing.
+    isFirst_ = lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;
+}
+
+void SingleInstance::handOver(const QString& tabId, const QStringList& paths) {
+    Json request = Json::object();
+    request["tab"] = tabId.toStdString();
+    request["files"] = Json::array();
+    for (const QString& path : paths)
+        request["files"].push_back(QFileInfo(path).absoluteFilePath().toStdString());
+    writeFile(inboxFolder() + QString("/%1.json").arg(QCoreApplication::applicationPid()), toText(request));
+}
+
+void SingleInstance::listen() {
+    watcher_.addPath(inboxFolder());
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &SingleInstance::takeRequests);
+    takeRequests();
+}
+
+void SingleInstance::takeRequests() {
+    constexpr std::size_t requestByteLimit = 16 << 20;
+    for (const QFileInfo& file :
+         QDir(inboxFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        try {
+            const Json request = parseJson(readFile(file.filePath(), requestByteLimit));
+            QStringList paths;
+            for (const Json& path : readArray(request, "files"))
+                paths.append(QString::fromStdString(asString(path, "files")));
+            emit requested(QString::fromStdString(readString(request, "tab")), paths);
+        } catch (const InputError& error) {
+            spdlog::warn("{}: {}", file.filePath().toStdString(), error.what());
+        }
+        QFile::remove(file.filePath());
+    }
+}
+
+} // namespace parlor

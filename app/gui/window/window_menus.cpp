@@ -1,0 +1,158 @@
+#include "app/gui/window/window_menus.h"
+
+#include "app/gui/window/dialogs.h"
+#include "app/gui/window/file_dialogs.h"
+#include "app/gui/window/main_window.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QShortcut>
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr const char* reducedMotionSetting = "look/reducedMotion";
+
+} // namespace
+
+WindowMenus::WindowMenus(MainWindow& window) : QObject(&window), window_(window) {
+    addFileMenu();
+    addEditMenu();
+    addGameMenu();
+    addViewMenu();
+    addHelpMenu();
+}
+
+GamePage& WindowMenus::page() const {
+    return window_.currentPage().commandTarget();
+}
+
+QAction* WindowMenus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                          std::function<void()> onTrigger) {
+    QAction* action = menu->addAction(text);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, std::move(onTrigger));
+    if (!keys.empty())
+        commonKeys_.push_back(
+            {keys.front().toString(QKeySequence::NativeText), action->iconText().remove(u'…')});
+    return action;
+}
+
+void WindowMenus::addCommand(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                             PageCommand command) {
+    commands_[command] = add(menu, text, keys, [this, command] { page().perform(command); });
+}
+
+void WindowMenus::addFileMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    add(menu, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] {
+        window_.openFiles(askForFiles(&window_, window_.currentPage().tab(), window_.settings()));
+    });
+    add(menu, tr("&Export…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::Key_E},
+        [this] { askAndExport(page(), {}, window_.settings()); });
+    add(menu, tr("Export as &PDF…"), {Qt::CTRL | Qt::Key_P}, [this] { exportPdf(); });
+    menu->addSeparator();
+    add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
+        window_.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void WindowMenus::addEditMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    addCommand(menu, tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, PageCommand::Undo);
+    addCommand(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+               PageCommand::Redo);
+    menu->addSeparator();
+    add(menu, tr("&Copy the board"), {Qt::CTRL | Qt::Key_C}, [this] { copyBoard(); });
+    add(menu, tr("&Paste a board"), {Qt::CTRL | Qt::Key_V}, [this] {
+        if (const QMimeData* mime = QApplication::clipboard()->mimeData())
+            window_.openData(*mime);
+    });
+}
+
+void WindowMenus::addGameMenu() {
+    gameMenu_ = window_.menuBar()->addMenu(tr("&Game"));
+    addCommand(gameMenu_, tr("&New"), {Qt::CTRL | Qt::Key_N}, PageCommand::New);
+    addCommand(gameMenu_, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, PageCommand::Restart);
+    addCommand(gameMenu_, tr("&Daily challenge"), {Qt::CTRL | Qt::Key_D}, PageCommand::Daily);
+    addCommand(gameMenu_, tr("&Bring back the previous game"), {Qt::CTRL | Qt::Key_B},
+               PageCommand::BringBack);
+    gameMenu_->addSeparator();
+    addCommand(gameMenu_, tr("&Hint"), {Qt::Key_F2}, PageCommand::Hint);
+    addCommand(gameMenu_, tr("&Pause"), {Qt::Key_F3, Qt::Key_Pause}, PageCommand::Pause);
+    commands_[PageCommand::Pause]->setCheckable(true);
+    gameMenu_->addSeparator();
+}
+
+void WindowMenus::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, text] : {std::pair{ThemeChoice::System, tr("&System theme")},
+                                      {ThemeChoice::Light, tr("&Light theme")},
+                                      {ThemeChoice::Dark, tr("&Dark theme")}}) {
+        QAction* action =
+            themes->addAction(add(menu, text, {}, [this, chosen = theme] { window_.setTheme(chosen); }));
+        action->setCheckable(true);
+        action->setChecked(theme == window_.theme());
+    }
+    menu->addSeparator();
+    setReducedMotion(window_.settings().value(reducedMotionSetting).toBool());
+    QAction* motion = add(menu, tr("&Reduce motion"), {}, [this] {
+        setReducedMotion(!reducedMotion());
+        window_.settings().setValue(reducedMotionSetting, reducedMotion());
+    });
+    motion->setCheckable(true);
+    motion->setChecked(reducedMotion());
+    menu->addSeparator();
+    add(menu, tr("&Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab},
+        [this] { window_.showNeighbourTab(1); });
+    add(menu, tr("&Previous tab"), {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+        [this] { window_.showNeighbourTab(-1); });
+    add(menu, tr("&Go to tab…"), {Qt::CTRL | Qt::Key_K}, [this] {
+        if (const auto index = askForTab(&window_, window_.tabs()))
+            window_.showTab(*index);
+    });
+    for (int index = 0; index < 9; ++index)
+        new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), &window_, this,
+                      [this, index] { window_.showTab(index); });
+    commonKeys_.push_back({tr("Alt+1 to 9"), tr("One of the first nine tabs")});
+}
+
+void WindowMenus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&Rules and keys"), {Qt::Key_F1}, [this] { showHelp(page(), commonKeys_); });
+    add(menu, tr("&About Parlor"), {}, [this] { showAbout(&window_); })->setMenuRole(QAction::AboutRole);
+}
+
+void WindowMenus::copyBoard() {
+    QApplication::clipboard()->setText(QString::fromStdString(page().boardText()));
+    page().panel().say(tr("Copied as text."));
+}
+
+void WindowMenus::exportPdf() {
+    if (std::ranges::count(page().exportFormats(), QString("pdf"), &ExportFormat::extension) > 0)
+        askAndExport(page(), "pdf", window_.settings());
+    else
+        page().panel().say(tr("This tab has no PDF. File ▸ Export lists what it can write."));
+}
+
+void WindowMenus::followPage() {
+    for (const auto& [command, action] : commands_)
+        action->setEnabled(page().can(command));
+    commands_[PageCommand::Pause]->setChecked(page().paused());
+
+    const QList<QAction*>& wanted = page().menuActions();
+    if (std::ranges::equal(pageEntries_, wanted, {}, &QPointer<QAction>::data))
+        return;
+    for (const QPointer<QAction>& entry : std::as_const(pageEntries_)) {
+        if (entry)
+            gameMenu_->removeAction(entry);
+    }
+    gameMenu_->addActions(wanted);
+    pageEntries_ = {wanted.begin(), wanted.end()};
+}
+
+} // namespace parlor

@@ -1,0 +1,84 @@
+#include "core/common/save_file.h"
+
+#include "core/common/decoding.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view saveFormatName = "parlor-save";
+
+Json writeRound(const Round& round) {
+    Json json = Json::object();
+    json["id"] = round.id;
+    json["milliseconds"] = round.elapsed.count();
+    json["started"] = round.started;
+    json["over"] = round.over;
+    json["helped"] = round.helped;
+    if (round.outcome)
+        json["outcome"] = outcomeNames[static_cast<std::size_t>(*round.outcome)];
+    if (!round.daily.empty())
+        json["daily"] = round.daily;
+    return json;
+}
+
+Round readRound(const Json& json) {
+    constexpr std::chrono::milliseconds longest = std::chrono::years(100);
+    Round round;
+    round.id = readUnsigned(json, "id");
+    round.elapsed = std::chrono::milliseconds(readInt64(json, "milliseconds", 0, longest.count()));
+    round.started = readBool(json, "started");
+    round.over = readBool(json, "over");
+    round.helped = readBool(json, "helped");
+    if (json.contains("outcome"))
+        round.outcome = readEnum<Outcome>(json, "outcome", outcomeNames);
+    if (json.contains("daily"))
+        round.daily = readString(json, "daily");
+    return round;
+}
+
+} // namespace
+
+std::string writeSaveFile(SaveFile save) {
+    Json json = Json::object();
+    json["format"] = saveFormatName;
+    json["version"] = saveVersion;
+    json["game"] = save.game;
+    json["round"] = writeRound(save.round);
+    json["state"] = std::move(save.state);
+    return toText(json) + '\n';
+}
+
+SaveFile readSaveFile(std::string_view bytes) {
+    Json json = parseJson(decodeText(bytes, saveByteLimit));
+    if (!json.contains("format") || readString(json, "format") != saveFormatName)
+        throw InputError(Message("This is not a saved Parlor game."));
+    const int version = readInt(json, "version", 1, std::numeric_limits<int>::max());
+    if (version > saveVersion)
+        throw InputError(
+            Message("This game was saved by a newer Parlor, in format %1; this one reads up to %2.", version,
+                    saveVersion));
+    if (!json.contains("state"))
+        throw InputError(Message("\"%1\" is missing.", "state"));
+    SaveFile save;
+    save.game = readString(json, "game");
+    save.round = readRound(readField(json, "round"));
+    save.state = std::move(json["state"]);
+    return save;
+}
+
+std::optional<std::string> gameOfSaveFile(std::string_view start) {
+    const auto words = splitWords(start, "{}\":, \t\n");
+    const auto valueOf = [&](std::string_view key) {
+        const auto found = std::ranges::find(words, key);
+        return words.end() - found > 1 ? found[1] : std::string_view();
+    };
+    if (!trim(start).starts_with('{') || valueOf("format") != saveFormatName)
+        return std::nullopt;
+    return std::string(valueOf("game"));
+}
+
+} // namespace parlor

@@ -1,0 +1,118 @@
+#include "app/gui/window/file_routing.h"
+#include "tests/widgets/support/window.h"
+#include "widgets/io/data_folder.h"
+
+#include "all_tabs.h"
+
+#include <QDir>
+#include <QScrollBar>
+
+namespace parlor {
+
+/// What every tab promises, checked for each in turn.
+class CommonContractTest : public QObject {
+    Q_OBJECT
+
+    static QString tabId() {
+        QFETCH_GLOBAL(QString, id);
+        return id;
+    }
+
+    static std::string stateOf(const test::Window& window) { return toText(window.page().snapshot().state); }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("id");
+        for (const Tab& tab : allTabs())
+            QTest::newRow(qPrintable(tab.id)) << tab.id;
+    }
+
+    void hasAnIconHelpAndAStatus() {
+        const test::Window window(tabId());
+        QVERIFY(!art(tabId() + "/icon", {20, 20}).isNull());
+        QVERIFY(!window.page().rules().empty());
+        QVERIFY(!window.page().keys().empty());
+        QVERIFY(!window.status().isEmpty());
+        QVERIFY(window.page().isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void fitsTheSmallestWindowInBothThemes() {
+        const test::Window window(tabId());
+        window.main().resize(window.main().minimumSize());
+        window.main().setTheme(ThemeChoice::Light);
+        window.waitUntilIdle();
+        const QImage light = window.page().grab().toImage();
+        window.main().setTheme(ThemeChoice::Dark);
+        window.waitUntilIdle();
+        QVERIFY(window.page().grab().toImage() != light);
+        for (const QScrollArea* area : window.page().findChildren<QScrollArea*>())
+            QVERIFY(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0);
+    }
+
+    void comesBackAsItWasLeft() {
+        test::Window window(tabId());
+        const std::string board = window.page().boardText();
+        const std::string state = stateOf(window);
+        window.reopen();
+        QCOMPARE(window.page().boardText(), board);
+        QCOMPARE(stateOf(window), state);
+    }
+
+    void itsTextFindsItsWayHomeAndReadsBack() {
+        const test::Window window(tabId());
+        const std::string board = window.page().boardText();
+        const std::vector<Tab>& tabs = window.main().tabs();
+        for (int from = 0; from < std::ssize(tabs); ++from)
+            QCOMPARE(tabs[tabFor(FileSample::of("board.txt", board), tabs, from)].id, tabId());
+        window.page().perform(PageCommand::New);
+        window.waitUntilIdle();
+        window.open("board.txt", board);
+        QVERIFY2(window.page().panel().notice().tone() != Tone::Error, qPrintable(window.notice()));
+        QCOMPARE(window.page().boardText(), board);
+    }
+
+    void badFilesAreNamedAndChangeNothing() {
+        const test::Window window(tabId());
+        const std::string state = stateOf(window);
+        const std::string save = writeSaveFile(window.page().snapshot());
+        const auto refusal = [&](const std::string& bytes, qint64 size = -1) {
+            QFile file(window.folder() + "/bad.txt");
+            if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(bytes)) < 0 ||
+                (size >= 0 && !file.resize(size)))
+                return QString("The test could not write its file.");
+            file.close();
+            window.page().openFiles({file.fileName()});
+            window.waitUntilIdle();
+            return window.page().panel().notice().tone() == Tone::Error ? window.notice() : QString();
+        };
+        VERIFY_CONTAINS(refusal(""), "empty");
+        VERIFY_CONTAINS(refusal(std::string("\x7F\x01\x02\0\xFE\x03\x04\x05", 8)), "bad.txt");
+        VERIFY_CONTAINS(refusal(save.substr(0, save.size() - 3)), "cut off");
+        VERIFY_CONTAINS(refusal("1", qint64{3} << 30), "too large");
+        QCOMPARE(stateOf(window), state);
+    }
+
+    void aSaveWithAnyPartMissingOrWrongIsRefusedOrRead() {
+        const test::Window window(tabId());
+        const SaveFile whole = window.page().snapshot();
+        const std::string board = window.page().boardText();
+        for (const auto& [key, value] : whole.state.items()) {
+            for (const Json& wrong : {Json(), Json(-1), Json("?"), Json::array({1})}) {
+                SaveFile damaged = whole;
+                damaged.state[key] = wrong;
+                window.page().open({"damaged", writeSaveFile(damaged)});
+                window.waitUntilIdle();
+                if (window.page().panel().notice().tone() == Tone::Error && !window.notice().isEmpty())
+                    QCOMPARE(window.page().boardText(), board);
+                else
+                    window.page().open({"whole", writeSaveFile(whole)});
+            }
+        }
+    }
+};
+
+PARLOR_TEST(CommonContractTest)
+
+} // namespace parlor
+
+#include "common_contract_test.moc"

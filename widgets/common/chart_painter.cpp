@@ -1,0 +1,288 @@
+#include "widgets/common/chart_painter.h"
+
+#include "widgets/common/painting.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace parlor {
+namespace {
+
+constexpr double chartPadding = 12;
+
+/// The smallest 1, 2 or 5 times a power of ten that is at least `least`.
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double leading = least / power;
+    return power * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
+}
+
+double valueAt(const Series& series, int place) {
+    return place < std::ssize(series.values) ? series.values[place] : NAN;
+}
+
+QPolygonF triangleAt(QPointF tip, double height) {
+    return QPolygonF({tip, tip + QPointF(height * 0.6, height), tip + QPointF(-height * 0.6, height)});
+}
+
+QPen linePen(const Series& series) {
+    return {colors().*series.ink, 2, series.kind == Series::Kind::DashedLine ? Qt::DashLine : Qt::SolidLine,
+            Qt::FlatCap, Qt::RoundJoin};
+}
+
+void drawSymbol(QPainter& painter, const Series& series, QPointF at) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors().*series.ink);
+    if (series.kind == Series::Kind::Up || series.kind == Series::Kind::Down)
+        painter.drawPolygon(triangleAt(at, series.kind == Series::Kind::Up ? 9 : -9));
+    else
+        painter.drawEllipse(at, 4, 4);
+}
+
+} // namespace
+
+ChartPainter::ChartPainter(const ChartData& data, ChartRange range, const QRectF& area, double leftMargin)
+    : data_(data), range_{range.first, std::max(range.count, 1.0)}, area_(area), font_(scaledFont(0.92)),
+      metrics_(font_), begin_(std::max(0, static_cast<int>(range_.first) - 1)),
+      end_(std::min(data.placeCount(), static_cast<int>(range_.first + range_.count) + 2)) {
+    const double row = metrics_.height();
+    plot_ = area.adjusted(0, chartPadding + row * 1.8, -chartPadding,
+                          -chartPadding - row * (data.xTitle.isEmpty() ? 1 : 2));
+    fitYAxis();
+    const double labelWidth =
+        std::max(metrics_.horizontalAdvance(yLabel(highest_)), metrics_.horizontalAdvance(yLabel(lowest_)));
+    plot_.setLeft(area.left() + std::max(leftMargin, chartPadding + labelWidth + 8));
+}
+
+void ChartPainter::fitYAxis() {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -low;
+    const auto include = [&](double value) {
+        if (std::isfinite(value)) {
+            low = std::min(low, value);
+            high = std::max(high, value);
+        }
+    };
+    for (const Series& series : data_.series) {
+        if (series.kind == Series::Kind::Bars || series.kind == Series::Kind::Area)
+            include(0);
+        for (int place = begin_; place < end_; ++place) {
+            include(valueAt(series, place));
+            if (place < std::ssize(series.candles)) {
+                include(series.candles[place].low);
+                include(series.candles[place].high);
+            }
+        }
+    }
+    const double headroom = high > low ? (high - low) * 0.05 : 1;
+    lowest_ = data_.yLowest.value_or(!std::isfinite(low) || low == 0 ? 0 : low - headroom);
+    highest_ = data_.yHighest.value_or(std::isfinite(high) ? high + headroom : 1);
+    if (highest_ <= lowest_)
+        highest_ = lowest_ + 1;
+    yStep_ = roundStep((highest_ - lowest_) / std::max(2.0, plot_.height() / (metrics_.height() * 2.4)));
+}
+
+double ChartPainter::xOf(double place) const {
+    return plot_.left() + (place + 0.5 - range_.first) * slotWidth();
+}
+
+double ChartPainter::placeAt(double x) const {
+    return range_.first + (x - plot_.left()) / slotWidth();
+}
+
+double ChartPainter::yOf(double value) const {
+    return plot_.bottom() - (value - lowest_) / (highest_ - lowest_) * plot_.height();
+}
+
+QString ChartPainter::yLabel(double value) const {
+    const int decimals = std::clamp(static_cast<int>(-std::floor(std::log10(yStep_))), 0, 9);
+    return QLocale(QLocale::English).toString(value + 0.0, 'f', decimals) + data_.ySuffix;
+}
+
+void ChartPainter::paint(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font_);
+    drawCard(painter, area_);
+    if (end_ <= begin_ || plot_.isEmpty()) {
+        painter.setPen(colors().muted);
+        painter.drawText(area_.marginsRemoved(QMarginsF() + chartPadding), Qt::AlignCenter | Qt::TextWordWrap,
+                         data_.emptyText);
+        return;
+    }
+    paintAxes(painter);
+    paintLegend(painter);
+    painter.save();
+    painter.setClipRect(plot_.adjusted(0, -10, 0, 4));
+    const auto laneCount =
+        static_cast<int>(std::ranges::count(data_.series, Series::Kind::Bars, &Series::kind));
+    int lane = 0;
+    for (const Series& series : data_.series) {
+        switch (series.kind) {
+        case Series::Kind::Bars: paintBars(painter, series, lane++, laneCount); break;
+        case Series::Kind::Candles: paintCandles(painter, series); break;
+        case Series::Kind::Dots:
+        case Series::Kind::Up:
+        case Series::Kind::Down: paintPoints(painter, series); break;
+        default: paintLine(painter, series);
+        }
+    }
+    painter.restore();
+}
+
+void ChartPainter::paintAxes(QPainter& painter) const {
+    const double row = metrics_.height();
+    painter.setPen(colors().muted);
+    const double firstTick = std::ceil(lowest_ / yStep_);
+    const int tickCount = static_cast<int>(std::floor(highest_ / yStep_) - firstTick) + 1;
+    for (int tick = 0; tick < tickCount; ++tick) {
+        const double value = (firstTick + tick) * yStep_;
+        const double y = std::round(yOf(value));
+        painter.fillRect(QRectF(plot_.left(), y, plot_.width(), 1),
+                         value == 0 ? colors().line : withAlpha(colors().hairline, 0.7));
+        painter.drawText(QRectF(area_.left(), y - row / 2, plot_.left() - area_.left() - 8, row),
+                         Qt::AlignRight | Qt::AlignVCenter, yLabel(value));
+    }
+    double widest = 0;
+    for (int place = begin_; place < end_; place += std::max(1, (end_ - begin_) / 20))
+        widest = std::max({widest, metrics_.horizontalAdvance(data_.xLabel(place)),
+                           metrics_.horizontalAdvance(data_.xLabel(end_ - 1))});
+    const int every = static_cast<int>(roundStep(std::max(1.0, (widest + 10) / slotWidth())));
+    for (int place = (begin_ + every - 1) / every * every; place < end_; place += every) {
+        const QRectF label(xOf(place) - widest / 2, plot_.bottom() + 4, widest, row);
+        if (xOf(place) >= plot_.left() && xOf(place) <= plot_.right() && area_.contains(label))
+            painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, data_.xLabel(place));
+    }
+    painter.drawText(QRectF(plot_.left(), plot_.bottom() + 4 + row, plot_.width(), row), Qt::AlignCenter,
+                     data_.xTitle);
+}
+
+void ChartPainter::paintLegend(QPainter& painter) const {
+    constexpr double swatchWidth = 16;
+    QRectF row(area_.left() + chartPadding, area_.top() + chartPadding, area_.width() - 2 * chartPadding,
+               metrics_.height());
+    painter.setPen(colors().muted);
+    painter.drawText(row, Qt::AlignVCenter, data_.yTitle);
+    row.setLeft(row.left() + metrics_.horizontalAdvance(data_.yTitle) + chartPadding);
+    const auto entryWidth = [&](const Series& series) {
+        const bool isListed =
+            !series.name.isEmpty() && series.kind != Series::Kind::Candles && series.name != data_.yTitle;
+        return isListed ? swatchWidth + 4 + metrics_.horizontalAdvance(series.name) + chartPadding : 0;
+    };
+    double total = -chartPadding;
+    for (const Series& series : data_.series)
+        total += entryWidth(series);
+    double x = std::max(row.left(), row.right() - total);
+    for (const Series& series : data_.series) {
+        if (entryWidth(series) == 0 || x + entryWidth(series) > row.right() + chartPadding + 1)
+            continue;
+        const QPointF middle(x + swatchWidth / 2, row.center().y());
+        if (series.kind == Series::Kind::Bars || series.kind == Series::Kind::Area) {
+            drawRounded(painter, QRectF(middle - QPointF(5, 5), QSizeF(10, 10)), 2, colors().*series.ink);
+        } else if (series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine) {
+            painter.setPen(linePen(series));
+            painter.drawLine(QLineF(x, middle.y(), x + swatchWidth, middle.y()));
+        } else {
+            drawSymbol(painter, series,
+                       middle + QPointF(0, series.kind == Series::Kind::Up     ? -4
+                                           : series.kind == Series::Kind::Down ? 4
+                                                                               : 0));
+        }
+        painter.setPen(colors().text);
+        painter.drawText(QRectF(QPointF(x + swatchWidth + 4, row.top()), row.bottomRight()),
+                         Qt::AlignVCenter | Qt::TextDontClip, series.name);
+        x += entryWidth(series);
+    }
+}
+
+void ChartPainter::paintBars(QPainter& painter, const Series& series, int lane, int laneCount) const {
+    const double group = slotWidth() < 4 ? slotWidth() : std::min(slotWidth() * 0.76, 64.0 * laneCount);
+    const double width = group / laneCount;
+    for (int place = begin_; place < end_; ++place) {
+        const double value = valueAt(series, place);
+        if (std::isnan(value) || value == 0)
+            continue;
+        const QRectF bar = QRectF(xOf(place) - group / 2 + lane * width, yOf(value), std::max(width, 1.0),
+                                  yOf(0) - yOf(value))
+                               .normalized();
+        if (width < 6)
+            painter.fillRect(bar, colors().*series.ink);
+        else
+            drawRounded(painter, bar, 2, colors().*series.ink);
+    }
+}
+
+void ChartPainter::paintLine(QPainter& painter, const Series& series) const {
+    QPolygonF run;
+    const auto finishRun = [&] {
+        if (series.kind == Series::Kind::Area && run.size() > 1) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(colors().*series.ink, 0.18));
+            painter.drawPolygon(QPolygonF(run)
+                                << QPointF(run.back().x(), yOf(0)) << QPointF(run.front().x(), yOf(0)));
+        }
+        painter.setPen(linePen(series));
+        if (run.size() == 1)
+            drawSymbol(painter, series, run.front());
+        else
+            painter.drawPolyline(run);
+        run.clear();
+    };
+    // Stroking is slow, and more than a point a pixel would not show.
+    const int stride = std::max(1, static_cast<int>(1 / slotWidth()));
+    for (int place = begin_; place < end_; place += stride) {
+        if (const double value = valueAt(series, place); std::isfinite(value))
+            run.append({xOf(place), yOf(value)});
+        else if (!run.empty())
+            finishRun();
+    }
+    finishRun();
+}
+
+void ChartPainter::paintPoints(QPainter& painter, const Series& series) const {
+    for (int place = begin_; place < end_; ++place) {
+        if (const double value = valueAt(series, place); std::isfinite(value))
+            drawSymbol(painter, series, {xOf(place), yOf(value)});
+    }
+}
+
+void ChartPainter::paintCandles(QPainter& painter, const Series& series) const {
+    const double reach = std::min(std::floor(slotWidth() * 0.35), 8.0);
+    for (int place = begin_; place < std::min<std::ptrdiff_t>(end_, std::ssize(series.candles)); ++place) {
+        const Candle& candle = series.candles[place];
+        const bool rose = candle.close >= candle.open;
+        const QColor ink = rose ? colors().green : colors().red;
+        const double x = std::floor(xOf(place));
+        painter.fillRect(QRectF(x, yOf(candle.high), 1, yOf(candle.low) - yOf(candle.high)), ink);
+        const double top = std::round(yOf(std::max(candle.open, candle.close)));
+        const double bottom = std::round(yOf(std::min(candle.open, candle.close)));
+        const QRectF body(x - reach, top, 2 * reach + 1, std::max(1.0, bottom - top));
+        painter.fillRect(body, ink);
+        // Rising candles are hollow, so that colour is not the only sign.
+        if (rose && reach >= 1 && body.height() > 2)
+            painter.fillRect(body.adjusted(1, 1, -1, -1), colors().surface);
+    }
+}
+
+void ChartPainter::paintMarker(QPainter& painter, int place, std::optional<QPointF> pointer) const {
+    const double x = std::floor(xOf(place));
+    if (place >= end_ || x < plot_.left() || x > plot_.right())
+        return;
+    painter.fillRect(QRectF(x, plot_.top(), 1, plot_.height()), colors().line);
+    if (!pointer)
+        return;
+    if (plot_.contains(*pointer))
+        painter.fillRect(QRectF(plot_.left(), std::floor(pointer->y()), plot_.width(), 1),
+                         withAlpha(colors().line, 0.5));
+    const QString text = data_.readOut(place).join('\n');
+    QRectF box = metrics_.boundingRect(area_, Qt::AlignLeft, text).marginsAdded({8, 6, 8, 6});
+    const double left = x + 12 + box.width() < area_.right() ? x + 12 : x - 12 - box.width();
+    box.moveTo(std::max(area_.left() + 2, left),
+               std::max(area_.top() + 2, std::min(plot_.top(), area_.bottom() - box.height() - 2)));
+    drawRounded(painter, box, 6, withAlpha(colors().window, 0.95), colors().hairline);
+    painter.setFont(font_);
+    painter.setPen(colors().text);
+    painter.drawText(box.adjusted(8, 6, 0, 0), Qt::AlignLeft, text);
+}
+
+} // namespace parlor

@@ -1,0 +1,192 @@
+#include "widgets/common/controls.h"
+
+#include "widgets/common/flat_style.h"
+#include "widgets/common/painting.h"
+
+#include <utility>
+
+namespace parlor {
+namespace {
+
+constexpr int controlSpacing = 8;
+
+class FoldButton : public QAbstractButton {
+public:
+    explicit FoldButton(const QString& title) {
+        setText(title);
+        setCheckable(true);
+        setFont(scaledFont(1, QFont::DemiBold));
+        setCursor(Qt::PointingHandCursor);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + 14}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int iconSide = 16;
+        QPainter painter(this);
+        painter.fillRect(0, 0, width(), 1, colors().hairline);
+        const QRect row = rect().adjusted(0, 6, 0, 0);
+        painter.setPen(colors().text);
+        painter.drawText(row, Qt::AlignVCenter, text());
+        drawArt(painter,
+                QRect(width() - iconSide - 4, row.center().y() - iconSide / 2 + 1, iconSide, iconSide),
+                isChecked() ? "common/icons/down" : "common/icons/next", colors().muted);
+        if (hasFocus())
+            drawFocusRing(painter, row, 4);
+    }
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setFont(scaledFont(1.4, QFont::DemiBold));
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, std::function<void()> onClick, const QString& icon) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    if (!icon.isEmpty())
+        button->setIcon(themedIcon(icon));
+    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QPushButton* makeIconButton(const QString& name, std::function<void()> onClick, const QString& icon) {
+    QPushButton* button = makeButton({}, std::move(onClick), icon);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
+QPushButton* makePrimary(QPushButton* button) {
+    button->setProperty(FlatStyle::primaryProperty, true);
+    return button;
+}
+
+Controls::Controls(QWidget* parent) : QWidget(parent), layout_(new QVBoxLayout(this)) {
+    layout_->setContentsMargins(0, 0, 0, 0);
+    layout_->setSpacing(controlSpacing);
+}
+
+QWidget* Controls::addRow(const QList<QWidget*>& widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(controlSpacing);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed ? 0 : 1);
+    return add(row);
+}
+
+void Controls::addLabelled(const QString& label, QWidget* field) {
+    QLabel* name = mutedLabel(label);
+    name->setBuddy(field);
+    field->setAccessibleName(label);
+    // Ignoring the field's own width is what lines the rows up.
+    field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
+    auto* layout = static_cast<QHBoxLayout*>(addRow({name, field})->layout());
+    layout->setStretch(0, 2);
+    layout->setStretch(1, 3);
+}
+
+void Controls::addHeading(const QString& text) {
+    QLabel* heading = add(plainLabel(text));
+    heading->setFont(scaledFont(1, QFont::DemiBold));
+    heading->setContentsMargins(0, controlSpacing, 0, 0);
+}
+
+QPushButton* Controls::addButton(const QString& text, std::function<void()> onClick, const QString& icon) {
+    return add(makeButton(text, std::move(onClick), icon));
+}
+
+QCheckBox* Controls::addCheck(const QString& text, std::function<void(bool)> onChange) {
+    auto* box = add(new QCheckBox(text));
+    connect(box, &QCheckBox::clicked, this, std::move(onChange));
+    return box;
+}
+
+QComboBox* Controls::addChoice(const QString& label, const QStringList& items,
+                               std::function<void(int)> onChange) {
+    auto* box = addField(label, new QComboBox);
+    box->addItems(items);
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QComboBox::activated, this, std::move(onChange));
+    return box;
+}
+
+QButtonGroup* Controls::addSegments(const QStringList& items, std::function<void(int)> onChange) {
+    auto* group = new QButtonGroup(this);
+    QList<QWidget*> buttons;
+    for (const QString& item : items) {
+        auto* button = new QPushButton(item);
+        button->setCheckable(true);
+        button->setAutoDefault(false);
+        button->setChecked(buttons.empty());
+        group->addButton(button, static_cast<int>(buttons.size()));
+        buttons.append(button);
+    }
+    addRow(buttons)->layout()->setSpacing(controlSpacing / 2);
+    connect(group, &QButtonGroup::idClicked, this, std::move(onChange));
+    return group;
+}
+
+QSpinBox* Controls::addNumber(const QString& label, int lowest, int highest,
+                              std::function<void(int)> onChange) {
+    auto* box = addField(label, new QSpinBox);
+    box->setRange(lowest, highest);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    connect(box, &QSpinBox::valueChanged, this, std::move(onChange));
+    return box;
+}
+
+QSlider* Controls::addSlider(const QString& label, int lowest, int highest,
+                             std::function<void(int)> onChange) {
+    auto* slider = addField(label, new QSlider(Qt::Horizontal));
+    slider->setRange(lowest, highest);
+    slider->setFocusPolicy(Qt::TabFocus);
+    connect(slider, &QSlider::valueChanged, this, std::move(onChange));
+    return slider;
+}
+
+QLabel* Controls::addFact(const QString& name) {
+    QLabel* value = plainLabel();
+    value->setWordWrap(false);
+    value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    value->setFont(scaledFont(1, QFont::DemiBold));
+    static_cast<QHBoxLayout*>(addRow({mutedLabel(name), value})->layout())->setStretch(1, 0);
+    return value;
+}
+
+Controls* Controls::addGroup() {
+    return add(new Controls);
+}
+
+Controls* Controls::addFold(const QString& title, bool open) {
+    auto* button = add(new FoldButton(title));
+    Controls* group = addGroup();
+    button->setChecked(open);
+    group->setVisible(open);
+    connect(button, &QAbstractButton::toggled, group, &QWidget::setVisible);
+    return group;
+}
+
+} // namespace parlor
