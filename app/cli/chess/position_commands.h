@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/common/command.h"
+
+namespace parlor::chess {
+
+cli::Command perftCommand();
+cli::Command positionCommand();
+
+} // namespace parlor::chess
