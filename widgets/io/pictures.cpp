@@ -1,0 +1,219 @@
+#include "widgets/io/pictures.h"
+
+#include "core/common/message.h"
+#include "core/common/numbers.h"
+#include "core/common/text.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+
+namespace parlor {
+namespace {
+
+/// Qt's name for the format that the bytes begin as, or nothing.
+std::string_view sniffPicture(std::string_view bytes) {
+    constexpr std::size_t bmpHeaderSizeEnd = 17;
+    if (bytes.starts_with("\x89PNG"))
+        return "png";
+    if (bytes.starts_with("\xFF\xD8\xFF"))
+        return "jpeg";
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"))
+        return "gif";
+    if (bytes.starts_with("BM") && bytes.size() > bmpHeaderSizeEnd && bytes[bmpHeaderSizeEnd] == 0)
+        return "bmp";
+    if (bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '6' && isSpace(bytes[2]))
+        return std::array{"pbm", "pgm", "ppm"}[(bytes[1] - '1') % 3];
+    return {};
+}
+
+/// The fields of a BMP header that Qt does not check or honour.
+struct BmpLayout {
+    explicit BmpLayout(std::string_view bytes) {
+        constexpr std::uint32_t os2HeaderSize = 12;
+        constexpr std::uint32_t withMasks = 3;
+        const auto field = [bytes](std::size_t at) {
+            return at + 4 <= bytes.size() ? qFromLittleEndian<std::uint32_t>(bytes.data() + at) : 0;
+        };
+        const bool isOs2 = field(14) == os2HeaderSize;
+        const std::uint32_t compression = isOs2 ? 0 : field(30);
+        pixelsAt = field(10);
+        bitsPerPixel = field(isOs2 ? 24 : 28) & 0xFFFF;
+        if (compression == withMasks)
+            channelMasks = {field(54), field(58), field(62)};
+        else if (compression != 0)
+            compressedSize = field(34);
+        isCompressed = compression != 0 && compression != withMasks;
+    }
+
+    [[nodiscard]] std::uint64_t leastFileSize(QSize size) const {
+        const std::uint64_t rowBits = std::uint64_t{bitsPerPixel} * size.width();
+        const std::uint64_t paddedRow = (rowBits + 31) / 32 * 4;
+        return pixelsAt + (isCompressed ? compressedSize : paddedRow * (size.height() - 1) + rowBits / 8);
+    }
+
+    std::uint32_t pixelsAt = 0;
+    std::uint32_t bitsPerPixel = 0;
+    bool isCompressed = false;
+    std::uint32_t compressedSize = 0;
+    std::array<std::uint32_t, 3> channelMasks{0x7C00, 0x03E0, 0x001F};
+};
+
+/// Whether a JPEG's first scan is followed by an end marker. Segments are skipped whole, since a
+/// thumbnail inside one has markers of its own.
+bool jpegHasEnd(std::string_view bytes) {
+    std::size_t at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<std::uint16_t>(bytes.data() + at + 2);
+    return bytes.find("\xFF\xD9", at) != std::string_view::npos;
+}
+
+/// Qt fills in the missing part of these formats without a word.
+bool isPictureCutOff(std::string_view bytes, std::string_view format, QSize size) {
+    constexpr std::size_t gifPadding = 16;
+    if (format == "bmp")
+        return bytes.size() < BmpLayout(bytes).leastFileSize(size);
+    if (format == "jpeg")
+        return !jpegHasEnd(bytes);
+    if (format == "gif")
+        return bytes.find(std::string_view("\0;", 2), bytes.size() - std::min(bytes.size(), gifPadding)) ==
+               std::string_view::npos;
+    return false;
+}
+
+/// A plain PBM may run its digits together, which Qt refuses.
+std::string spacedPbm(std::string_view bytes) {
+    constexpr int headerWords = 3;
+    std::string spaced;
+    int words = 0;
+    bool inComment = false;
+    for (const char letter : bytes) {
+        inComment = letter == '#' || (inComment && letter != '\n' && letter != '\r');
+        if (inComment)
+            continue;
+        if (!isSpace(letter))
+            spaced += letter;
+        if ((isSpace(letter) || words >= headerWords) && spaced.back() != ' ') {
+            spaced += ' ';
+            ++words;
+        }
+    }
+    return spaced;
+}
+
+/// Qt 6.4 widens the channels of a 16-bit BMP by shifting, so that white comes out grey.
+void stretchChannels(QImage& image, const std::array<std::uint32_t, 3>& masks) {
+    const auto stretch = [&masks](int value, int channel) {
+        const int bits = std::clamp(std::popcount(masks[channel]), 1, 8);
+        const int brightest = (1 << bits) - 1;
+        return ((value >> (8 - bits)) * 255 + brightest / 2) / brightest;
+    };
+    image.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        std::transform(row, row + image.width(), row, [&](QRgb old) {
+            return qRgba(stretch(qRed(old), 0), stretch(qGreen(old), 1), stretch(qBlue(old), 2), qAlpha(old));
+        });
+    }
+}
+
+template <typename Pixel>
+std::vector<Pixel> unpaddedRows(const QImage& image) {
+    const auto width = static_cast<std::size_t>(image.width());
+    std::vector<Pixel> pixels(width * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        std::memcpy(&pixels[y * width], image.constScanLine(y), width * sizeof(Pixel));
+    return pixels;
+}
+
+} // namespace
+
+bool looksLikePicture(std::string_view bytes) {
+    return !sniffPicture(bytes).empty();
+}
+
+Raster loadRaster(std::string_view bytes) {
+    const std::string_view format = sniffPicture(bytes);
+    if (bytes.empty())
+        throw InputError(Message("There is nothing to read: it is empty."));
+    if (format.empty())
+        throw InputError(Message("This is not a BMP, PNG, JPEG, GIF, PBM or PGM picture."));
+    const std::string spaced = bytes.starts_with("P1") ? spacedPbm(bytes) : std::string();
+    if (!spaced.empty())
+        bytes = spaced;
+
+    // Qt's own limit counts four bytes a pixel or more whatever the file has, and gives no reason.
+    constexpr int allocationLimitMib = 1024;
+    QImageReader::setAllocationLimit(allocationLimitMib);
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer, QByteArray(format.data(), static_cast<qsizetype>(format.size())));
+    reader.setAutoTransform(true);
+
+    const QSize size = reader.size();
+    const std::string limit = formatGrouped(pictureSideLimit);
+    if (size.isEmpty())
+        throw InputError(Message(
+            "The picture's header is cut off or damaged, or states a size far past the limit of %1×%1.",
+            limit));
+    if (std::max(size.width(), size.height()) > pictureSideLimit)
+        throw InputError(Message("The picture is too large: %1×%2 pixels, and the limit is %3×%3.",
+                                 formatGrouped(size.width()), formatGrouped(size.height()), limit));
+    if (isPictureCutOff(bytes, format, size))
+        throw InputError(Message("The picture is cut off: the file ends before its last pixel."));
+    QImage image = reader.read();
+    if (image.isNull())
+        throw InputError(Message("The picture is cut off or damaged: its pixels cannot be decoded."));
+    if (format == "bmp" && BmpLayout(bytes).bitsPerPixel == 16)
+        stretchChannels(image, BmpLayout(bytes).channelMasks);
+    return toRaster(image);
+}
+
+std::string encodeRaster(const Raster& raster, PictureFormat format) {
+    QBuffer buffer;
+    if (!toImage(raster).save(&buffer, format == PictureFormat::Png ? "png" : "bmp"))
+        throw InputError(Message("The picture cannot be encoded."));
+    return buffer.data().toStdString();
+}
+
+PictureFormat pictureFormatOf(const QString& path) {
+    if (path.endsWith(".png", Qt::CaseInsensitive))
+        return PictureFormat::Png;
+    if (path.endsWith(".bmp", Qt::CaseInsensitive))
+        return PictureFormat::Bmp;
+    throw InputError(Message("A picture's name must end in .png or .bmp, unlike %1.", path.toStdString()));
+}
+
+Raster toRaster(const QImage& image) {
+    const Size size{image.width(), image.height()};
+    if (image.format() == QImage::Format_Grayscale16)
+        return toRaster(image.convertToFormat(QImage::Format_Grayscale8));
+    if (image.colorCount() > 0 || image.format() == QImage::Format_Grayscale8) {
+        const QImage indexed = image.convertToFormat(QImage::Format_Indexed8);
+        const QList<QRgb> palette = indexed.colorTable();
+        return {size, unpaddedRows<std::uint8_t>(indexed), {palette.begin(), palette.end()}};
+    }
+    const bool isReady = image.format() == QImage::Format_RGB32;
+    return {size, unpaddedRows<Argb>(isReady ? image : image.convertToFormat(QImage::Format_ARGB32))};
+}
+
+QImage toImage(const Raster& raster) {
+    const auto [width, height] = raster.size();
+    if (!raster.isIndexed()) {
+        const bool isOpaque =
+            std::ranges::all_of(raster.colours(), [](Argb colour) { return alphaOf(colour) == 255; });
+        return QImage(reinterpret_cast<const uchar*>(raster.colours().data()), width, height,
+                      isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32)
+            .copy();
+    }
+    QImage image = QImage(raster.indices().data(), width, height, width, QImage::Format_Indexed8).copy();
+    image.setColorTable({raster.palette().begin(), raster.palette().end()});
+    return image;
+}
+
+} // namespace parlor
