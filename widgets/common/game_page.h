@@ -128,6 +128,8 @@ protected:
     /// An entry in the Game menu while this page is open; make it checkable for a setting.
     QAction* addMenuAction(const QString& text, std::function<void()> onTrigger);
     void setClockVisible(bool visible);
+    /// The panel's button for a command that the traits allow, to give it a better name such as "Clear".
+    [[nodiscard]] QPushButton& commandButton(PageCommand command) const { return *buttons_.at(command); }
 
     /// A fresh deal: the clock is zero, and no help has been used.
     void beginRound(QDate daily = {});
