@@ -1,0 +1,79 @@
+"""The window's start, memory and idle CPU, beside KMines, on a virtual X display."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from harness import BIN, peer, report
+
+STARTS = 9
+IDLE_SECONDS = 10
+
+
+@contextmanager
+def virtual_display():
+    command = [peer("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def running(program, environment):
+    """Yields the process, and the seconds until the X server showed a window of its."""
+    start = time.perf_counter()
+    with subprocess.Popen([program], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            search = [peer("xdotool", "xdotool"), "search", "--onlyvisible", "--pid", str(process.pid)]
+            while subprocess.run(search, env=environment, capture_output=True, check=False).returncode != 0:
+                if process.poll() is not None:
+                    raise SystemExit(f"{program} ended with status {process.returncode}.")
+            yield process, time.perf_counter() - start
+        finally:
+            process.kill()
+
+
+def resident_mib(process):
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text(encoding="ascii").split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text(encoding="ascii").rpartition(")")[2].split()
+    user, system = fields[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def main():
+    programs = {"Parlor": BIN / "parlor", "KMines": peer("kmines", "kmines")}
+    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
+        environment = {"DISPLAY": display, "HOME": home, "XDG_RUNTIME_DIR": home, "PATH": os.environ["PATH"]}
+        starts = {name: [] for name in programs}
+        for _ in range(STARTS):
+            for name, program in programs.items():
+                with running(program, environment) as (_, seconds):
+                    starts[name].append(seconds)
+        with running(programs["KMines"], environment) as (process, _):
+            time.sleep(2)
+            peer_memory = resident_mib(process)
+        with running(programs["Parlor"], environment) as (process, _):
+            time.sleep(2)
+            memory = resident_mib(process)
+            before = cpu_seconds(process)
+            time.sleep(IDLE_SECONDS)
+            idle = (cpu_seconds(process) - before) / IDLE_SECONDS * 100
+
+    ours, theirs = (statistics.median(starts[name]) * 1000 for name in programs)
+    report(f"Window up: {ours:.0f} ms, KMines {theirs:.0f} ms", f"{theirs / ours:.1f}x sooner", "over 1x", ours < theirs)
+    report(f"Resident memory (KMines {peer_memory:.0f} MiB)", f"{memory:.1f} MiB", "at most 50 MiB", memory <= 50)
+    report("CPU while idle", f"{idle:.2f}%", "under 0.5%", idle < 0.5)
+
+
+if __name__ == "__main__":
+    main()
