@@ -1,10 +1,10 @@
 #include "core/common/save_file.h"
 
 #include "core/common/decoding.h"
+#include "core/common/file_format.h"
 #include "core/common/text.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace parlor {
 namespace {
@@ -26,10 +26,9 @@ Json writeRound(const Round& round) {
 }
 
 Round readRound(const Json& json) {
-    constexpr std::chrono::milliseconds longest = std::chrono::years(100);
     Round round;
     round.id = readUnsigned(json, "id");
-    round.elapsed = std::chrono::milliseconds(readInt64(json, "milliseconds", 0, longest.count()));
+    round.elapsed = readRoundTime(json);
     round.started = readBool(json, "started");
     round.over = readBool(json, "over");
     round.helped = readBool(json, "helped");
@@ -54,13 +53,7 @@ std::string writeSaveFile(SaveFile save) {
 
 SaveFile readSaveFile(std::string_view bytes) {
     Json json = parseJson(decodeText(bytes, saveByteLimit));
-    if (!json.contains("format") || readString(json, "format") != saveFormatName)
-        throw InputError(Message("This is not a saved Parlor game."));
-    const int version = readInt(json, "version", 1, std::numeric_limits<int>::max());
-    if (version > saveVersion)
-        throw InputError(
-            Message("This game was saved by a newer Parlor, in format %1; this one reads up to %2.", version,
-                    saveVersion));
+    checkFormat(json, saveFormatName, saveVersion);
     if (!json.contains("state"))
         throw InputError(Message("\"%1\" is missing.", "state"));
     SaveFile save;

@@ -31,19 +31,21 @@ void Autosave::adopt(GamePage& page) {
         page.start(QFileInfo::exists(path) ? std::optional(readSaveFile(readFile(path, saveByteLimit)))
                                            : std::nullopt);
     } catch (const InputError& error) {
-        emit troubleChanged(setAside(path, error.message()));
+        setAside(path, error.message());
         page.start(std::nullopt);
     }
 }
 
-QString Autosave::setAside(const QString& path, const Message& cause) {
+void Autosave::setAside(const QString& path, const Message& cause) {
     spdlog::error("{}: {}", path.toStdString(), cause.textWithPlace());
     const QString kept = path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss-zzz") + ".unread";
     const QString problem = tr("%1 could not be read. %2").arg(QFileInfo(path).fileName(), toQString(cause));
-    if (!readOnly_ && QFile::rename(path, kept))
-        return problem + ' ' + tr("It is kept, whole, as %1.").arg(QDir::toNativeSeparators(kept));
-    untouchable_.insert(path);
-    return problem + ' ' + tr("It is left as it is, so what you play here now will not be saved.");
+    const bool isKept = !readOnly_ && QFile::rename(path, kept);
+    if (!isKept)
+        untouchable_.insert(path);
+    emit troubleChanged(problem + ' ' +
+                        (isKept ? tr("It is kept, whole, as %1.").arg(QDir::toNativeSeparators(kept))
+                                : tr("It is left as it is, so what you play here now will not be saved.")));
 }
 
 void Autosave::saveChangedPages() {

@@ -27,8 +27,8 @@ public:
 
     /// Replaces any file in the background. Of several writes that are waiting, only the last is made.
     void write(const QString& path, std::function<std::string()> makeBytes);
-    /// Renames a file that could not be read. Returns what to tell the user.
-    QString setAside(const QString& path, const Message& cause);
+    /// Renames a file that could not be read, and tells the user.
+    void setAside(const QString& path, const Message& cause);
 
 signals:
     /// With no text once saving works again.

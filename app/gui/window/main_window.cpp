@@ -1,6 +1,7 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/window/file_routing.h"
+#include "app/gui/window/statistics_dialog.h"
 #include "app/gui/window/tab_rail.h"
 #include "app/gui/window/window_menus.h"
 #include "widgets/common/painting.h"
@@ -140,6 +141,7 @@ void MainWindow::buildPage(int index) {
         if (showTab(tabId))
             currentPage().open(document);
     });
+    connect(page, &GamePage::roundFinished, &statistics_, &StatisticsStore::record);
     autosave_.adopt(*page);
     page->show();
 }
@@ -179,6 +181,18 @@ void MainWindow::openData(const QMimeData& mime) {
     if (gameOfSaveFile(sample.text) || currentPage().tab().recognise(sample) == Match::No)
         showTab(tabFor(sample, tabs_, tabWidget_->currentIndex()));
     currentPage().paste(mime);
+}
+
+void MainWindow::showStatistics() {
+    auto* dialog = new StatisticsDialog(statistics_, tabs_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &StatisticsDialog::dailyRequested, this,
+            [this, dialog](const QString& tabId, QDate date) {
+                dialog->accept();
+                showTab(tabId);
+                currentPage().playDaily(date);
+            });
+    dialog->open();
 }
 
 void MainWindow::setTheme(ThemeChoice theme) {

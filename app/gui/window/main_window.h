@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/window/autosave.h"
+#include "app/gui/window/statistics_store.h"
 #include "widgets/common/game_page.h"
 
 #include <QMainWindow>
@@ -41,6 +42,8 @@ public:
     /// The same for what was pasted or dropped.
     void openData(const QMimeData& mime);
 
+    void showStatistics();
+
     [[nodiscard]] ThemeChoice theme() const { return theme_; }
     void setTheme(ThemeChoice theme);
     [[nodiscard]] QSettings& settings() { return settings_; }
@@ -66,6 +69,7 @@ private:
     QSettings settings_;
     ThemeChoice theme_ = ThemeChoice::System;
     Autosave autosave_;
+    StatisticsStore statistics_{autosave_};
     Job routing_;
     /// Null until first visited.
     std::vector<GamePage*> pages_;

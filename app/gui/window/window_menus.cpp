@@ -89,6 +89,9 @@ void WindowMenus::addGameMenu() {
 
 void WindowMenus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    add(menu, tr("S&tatistics and daily challenges"), {Qt::CTRL | Qt::Key_I},
+        [this] { window_.showStatistics(); });
+    menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, text] : {std::pair{ThemeChoice::System, tr("&System theme")},
                                       {ThemeChoice::Light, tr("&Light theme")},

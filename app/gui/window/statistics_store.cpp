@@ -1,0 +1,53 @@
+#include "app/gui/window/statistics_store.h"
+
+#include "widgets/io/data_folder.h"
+#include "widgets/io/files.h"
+
+#include <QFileInfo>
+
+namespace parlor {
+namespace {
+
+QString statisticsPath() {
+    return dataFolder() + "/statistics.json";
+}
+
+} // namespace
+
+const Statistics& StatisticsStore::statistics() {
+    if (statistics_)
+        return *statistics_;
+    statistics_.emplace();
+    try {
+        if (QFileInfo::exists(statisticsPath()))
+            statistics_ = Statistics::read(readFile(statisticsPath(), Statistics::byteLimit));
+    } catch (const InputError& error) {
+        autosave_.setAside(statisticsPath(), error.message());
+    }
+    return *statistics_;
+}
+
+void StatisticsStore::record(const QString& tabId, const Round& round, const QString& level) {
+    statistics();
+    if (statistics_->add({.round = round.id,
+                          .game = tabId.toStdString(),
+                          .level = level.toStdString(),
+                          .date = QDate::currentDate().toString(Qt::ISODate).toStdString(),
+                          .outcome = round.outcome.value(),
+                          .time = round.elapsed,
+                          .helped = round.helped,
+                          .daily = round.daily}))
+        save();
+}
+
+void StatisticsStore::reset() {
+    statistics_.emplace();
+    save();
+}
+
+void StatisticsStore::save() {
+    autosave_.write(statisticsPath(), [copy = *statistics_] { return copy.write(); });
+    emit changed();
+}
+
+} // namespace parlor

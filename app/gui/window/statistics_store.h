@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gui/window/autosave.h"
+#include "core/common/statistics.h"
+
+namespace parlor {
+
+/// The statistics file, read when it is first needed so that it costs nothing at the start.
+class StatisticsStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StatisticsStore(Autosave& autosave) : autosave_(autosave) {}
+
+    const Statistics& statistics();
+    void record(const QString& tabId, const Round& round, const QString& level);
+    void reset();
+
+signals:
+    void changed();
+
+private:
+    void save();
+
+    Autosave& autosave_;
+    std::optional<Statistics> statistics_;
+};
+
+} // namespace parlor

@@ -1,0 +1,59 @@
+#include "core/common/statistics.h"
+#include "tests/support/test.h"
+
+namespace parlor {
+
+class CommonStatisticsTest : public QObject {
+    Q_OBJECT
+
+    static GameRecord record(std::uint64_t round, Outcome outcome, int seconds, bool helped = false) {
+        return {round, "mines", "expert", "2026-01-02", outcome, std::chrono::seconds(seconds), helped, ""};
+    }
+
+private slots:
+    void summariesKeepHelpedGamesApart() {
+        Statistics statistics;
+        for (const GameRecord& each :
+             {record(1, Outcome::Won, 90), record(2, Outcome::Won, 60), record(3, Outcome::Won, 5, true),
+              record(4, Outcome::Lost, 1), record(5, Outcome::Won, 120)})
+            QVERIFY(statistics.add(each));
+        const GameSummary own = statistics.summaries(false).at(0);
+        QCOMPARE(own.played, 4);
+        QCOMPARE(own.won(), 3);
+        QCOMPARE(own.best()->count(), 60000);
+        QCOMPARE(own.average()->count(), 90000);
+        QCOMPARE(own.streak, 1);
+        QCOMPARE(own.longestStreak, 2);
+        QCOMPARE(statistics.summaries(true).at(0).played, 1);
+    }
+
+    void aRoundCountsOnceEvenAfterSaving() {
+        Statistics statistics;
+        QVERIFY(statistics.add(record(1, Outcome::Won, 90)));
+        Statistics reread = Statistics::read(statistics.write());
+        QVERIFY(!reread.add(record(1, Outcome::Won, 3)));
+        QCOMPARE(reread.toCsv(),
+                 "date,game,level,outcome,seconds,helped,daily\n2026-01-02,mines,expert,won,90.000,no,\n");
+    }
+
+    void theFirstFormatStillReads() {
+        const Statistics statistics =
+            Statistics::read(test::contents(test::dataPath("common/statistics-v1.json")));
+        QCOMPARE(statistics.records().size(), 3U);
+        QCOMPARE(statistics.dailyResult("sudoku", "2026-12-24"), DailyResult::Won);
+        QCOMPARE(statistics.dailyResult("maze", "2026-12-24"), DailyResult::WonWithHelp);
+        QCOMPARE(statistics.dailyResult("mines", "2026-12-24"), DailyResult::NotWon);
+    }
+
+    void aNewerFormatIsRefused() {
+        VERIFY_CONTAINS(
+            test::errorFrom([] { Statistics::read("{\"format\": \"parlor-statistics\", \"version\": 2}"); }),
+            "newer");
+    }
+};
+
+PARLOR_TEST(CommonStatisticsTest)
+
+} // namespace parlor
+
+#include "common_statistics_test.moc"
