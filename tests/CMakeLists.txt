@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+# Qt Test would put the build folder's path in every compile, so no two build folders could share a cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(parlor_test_support OBJECT)
 parlor_add_folders(parlor_test_support support)
