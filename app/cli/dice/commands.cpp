@@ -1,0 +1,153 @@
+#include "app/cli/dice/commands.h"
+
+#include "app/cli/common/input.h"
+#include "core/common/decoding.h"
+#include "core/common/numbers.h"
+#include "core/dice/fairness.h"
+#include "core/dice/odds.h"
+#include "core/dice/roller.h"
+
+#include <algorithm>
+
+namespace parlor::dice {
+namespace {
+
+constexpr int printedDigits = 12;
+
+/// Shows a mistake with a caret under its place.
+Expression expressionFrom(const cli::Arguments& arguments) {
+    const std::string& text = arguments.text("EXPR");
+    try {
+        return Expression(text);
+    } catch (const InputError& error) {
+        const int column = error.message().column();
+        const bool isPrintable =
+            std::ranges::none_of(text, [](char letter) { return letter > 0 && letter < ' '; });
+        if (text.size() > longestExpression || !isPrintable)
+            throw;
+        const std::string pointer = "\n  " + text + "\n  " + std::string(column - 1, ' ') + '^';
+        throw InputError(Message::verbatim(error.message().text() + pointer).at(0, column));
+    }
+}
+
+Json describeRoll(const Expression& expression, const Roll& roll) {
+    Json dice = Json::array();
+    for (const std::vector<Die>& pool : roll.pools) {
+        for (const Die& die : pool)
+            dice.push_back({{"face", die.face},
+                            {"fate", fateNames[static_cast<int>(die.fate)]},
+                            {"exploded", die.exploded}});
+    }
+    Json json = {{"total", roll.total}, {"dice", std::move(dice)}};
+    if (const Message name = nicknameOf(expression, roll.total); !name.empty())
+        json["name"] = name.text();
+    return json;
+}
+
+cli::Status runRoll(const cli::Arguments& arguments) {
+    constexpr std::int64_t mostRolls = 1'000'000'000;
+    const Expression expression = expressionFrom(arguments);
+    const std::int64_t count = arguments.longInteger("--count", 1, mostRolls);
+    const bool asJson = arguments.json();
+    Roller roller(expression);
+    Rng rng(arguments.seed());
+    for (std::int64_t done = 0; done < count; ++done) {
+        const Roll& roll = roller.roll(rng);
+        if (asJson)
+            cli::printJson(describeRoll(expression, roll));
+        else
+            cli::printLine(std::to_string(roll.total));
+    }
+    return cli::Status::Done;
+}
+
+cli::Status runOdds(const cli::Arguments& arguments) {
+    const Distribution odds = exactOdds(expressionFrom(arguments));
+    const bool asJson = arguments.json();
+    const std::vector<double> atLeast = odds.atLeast();
+    const std::vector<double> atMost = odds.atMost();
+    for (std::int64_t i = 0; i < odds.size(); ++i) {
+        if (odds.chances[i] == 0)
+            continue;
+        if (asJson) {
+            cli::printJson({{"outcome", odds.lowest + i},
+                            {"probability", odds.chances[i]},
+                            {"at_least", std::min(atLeast[i], 1.0)},
+                            {"at_most", std::min(atMost[i], 1.0)}});
+        } else {
+            cli::printLine(std::to_string(odds.lowest + i) + '\t' +
+                           formatSignificant(odds.chances[i], printedDigits));
+        }
+    }
+    return cli::Status::Done;
+}
+
+cli::Status runStats(const cli::Arguments& arguments) {
+    const Distribution odds = exactOdds(expressionFrom(arguments));
+    if (arguments.json()) {
+        cli::printJson({{"mean", odds.mean()}, {"deviation", odds.deviation()}});
+    } else {
+        cli::printLine("mean\t" + formatSignificant(odds.mean(), printedDigits));
+        cli::printLine("deviation\t" + formatSignificant(odds.deviation(), printedDigits));
+    }
+    return cli::Status::Done;
+}
+
+cli::Status runFairness(const cli::Arguments& arguments) {
+    std::optional<int> sides;
+    if (arguments.has("--sides"))
+        sides = arguments.integer("--sides", 2, mostTestedSides);
+    return cli::forEachFile(
+        arguments.texts("FILE"), rollListByteLimit, [&](const std::string&, std::string_view bytes) {
+            const std::vector<std::int64_t> counts = countFaces(decodeText(bytes, rollListByteLimit), sides);
+            const Fairness test = testFairness(counts);
+            if (arguments.json()) {
+                cli::printJson({{"sides", counts.size()},
+                                {"rolls", test.rolls},
+                                {"counts", counts},
+                                {"chi_square", test.chiSquare},
+                                {"p", test.pValue},
+                                {"verdict", verdictNames[static_cast<int>(test.verdict)]}});
+            } else {
+                cli::printLine(Message("%1 rolls of a d%2: chi-square %3, p = %4. %5", test.rolls,
+                                       counts.size(), formatFixed(test.chiSquare, 2),
+                                       formatSignificant(test.pValue, 3), test.explanation)
+                                   .text());
+            }
+            return test.verdict == Fairness::Verdict::TooFewRolls ? cli::Status::NoAnswer : cli::Status::Done;
+        });
+}
+
+} // namespace
+
+cli::Subject commands() {
+    const cli::Positional expression{"EXPR", "Dice notation, such as 3d6+2, 4d6kh3, 1d6! or 10d10>=8"};
+    return {"dice",
+            "Roll dice and work out their exact odds",
+            {{"roll",
+              "Print a total a line; with --json, every die too",
+              {"dice roll 2d6", "dice roll 4d6kh3 --count 6 --seed 1"},
+              {expression},
+              {{"--count", "N", "How many times to roll", "1"}},
+              runRoll},
+             {"odds",
+              "Print each outcome and its exact probability",
+              {"dice odds 3d6+2", "dice odds '10d10>=8' --json"},
+              {expression},
+              {},
+              runOdds},
+             {"stats",
+              "Print the exact mean and standard deviation",
+              {"dice stats 2d20kh1"},
+              {expression},
+              {},
+              runStats},
+             {"fairness",
+              "Test the rolls of a real die with chi-square",
+              {"dice fairness rolls.txt --sides 20"},
+              {{"FILE", "The numbers rolled", cli::Positional::Count::OneOrMore}},
+              {{"--sides", "N", "The die's sides; by default the smallest usual die that fits"}},
+              runFairness}}};
+}
+
+} // namespace parlor::dice

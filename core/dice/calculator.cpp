@@ -1,0 +1,236 @@
+#include "core/dice/calculator.h"
+
+#include "core/common/message.h"
+#include "core/common/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace parlor::dice {
+namespace {
+
+constexpr double stepBudget = 5e9;
+/// A sum over a sliding window costs about as much as this many single outcomes.
+constexpr std::size_t windowCost = 5;
+
+/// Neighbouring outcomes that are equally likely. A plain die is one run.
+struct Run {
+    std::size_t start = 0;
+    std::size_t length = 0;
+    double chance = 0;
+};
+
+std::vector<Run> runsOf(const Distribution& distribution) {
+    const std::vector<double>& chances = distribution.chances;
+    std::vector<Run> runs;
+    for (std::size_t i = 0; i < chances.size(); ++i) {
+        if (chances[i] > 0 && i > 0 && chances[i] == chances[i - 1])
+            ++runs.back().length;
+        else if (chances[i] > 0)
+            runs.push_back({i, 1, chances[i]});
+    }
+    return runs;
+}
+
+double costOfAdding(const std::vector<Run>& runs, double otherSize) {
+    double passes = 0;
+    for (const Run& run : runs)
+        passes += static_cast<double>(std::min(run.length, windowCost));
+    return passes * otherSize;
+}
+
+/// A running sum would subtract, and lose the small chances. Cut into blocks as long as the run, each
+/// window is instead the end of one block plus the start of the next.
+void addWindows(const std::vector<double>& source, const Run& run, double* target) {
+    for (std::size_t block = 0; block < source.size(); block += run.length) {
+        const std::size_t filled = std::min(run.length, source.size() - block);
+        double head = 0;
+        double tail = 0;
+        for (std::size_t up = 0, down = run.length - 1; up < run.length; ++up, --down) {
+            head += up < filled ? source[block + up] : 0;
+            target[block + up] += head * run.chance;
+            if (down > 0 && down < filled) {
+                tail += source[block + down];
+                target[block + down + run.length - 1] += tail * run.chance;
+            }
+        }
+    }
+}
+
+void addScaled(const std::vector<double>& source, double weight, double* target) {
+    for (std::size_t i = 0; i < source.size(); ++i)
+        target[i] += weight * source[i];
+}
+
+Distribution convolve(const Distribution& left, const Distribution& right,
+                      const std::vector<Run>& rightRuns) {
+    Distribution sum{left.lowest + right.lowest, std::vector<double>(left.size() + right.size() - 1)};
+    for (const Run& run : rightRuns) {
+        if (run.length > windowCost) {
+            addWindows(left.chances, run, &sum.chances[run.start]);
+            continue;
+        }
+        for (std::size_t i = 0; i < run.length; ++i)
+            addScaled(left.chances, run.chance, &sum.chances[run.start + i]);
+    }
+    sum.cutTails(vanishingChance, vanishingChance);
+    return sum;
+}
+
+/// The chance of each number of hits in `trials`, where hit and miss stand as `hit` to `miss`. It grows
+/// outwards from the likeliest number, which cannot overflow.
+std::vector<double> binomial(int trials, double hit, double miss) {
+    std::vector<double> chances(trials + 1);
+    const int likeliest = std::min(trials, static_cast<int>((trials + 1) * (hit / (hit + miss))));
+    chances[likeliest] = 1;
+    for (int hits = likeliest; hits < trials && chances[hits] > vanishingChance; ++hits)
+        chances[hits + 1] = chances[hits] * (trials - hits) / (hits + 1) * hit / miss;
+    for (int hits = likeliest; hits > 0 && chances[hits] > vanishingChance; --hits)
+        chances[hits - 1] = chances[hits] * hits / (trials - hits + 1) * miss / hit;
+    const double sum = std::accumulate(chances.begin(), chances.end(), 0.0);
+    for (double& chance : chances)
+        chance /= sum;
+    return chances;
+}
+
+/// A value that a die can show.
+struct Face {
+    /// Above the lowest score of any face.
+    std::int64_t score = 0;
+    double chance = 0;
+    /// Of all the faces that are dealt with after this one.
+    double laterChance = 0;
+};
+
+std::vector<Face> facesInOrder(const Distribution& one, const Pool& pool, std::int64_t lowestScore,
+                               bool rising) {
+    std::vector<Face> faces;
+    double later = 0;
+    for (std::int64_t step = 0; step < one.size(); ++step) {
+        const std::int64_t i = rising ? one.size() - 1 - step : step;
+        if (one.chances[i] > 0)
+            faces.push_back({pool.scoreOf(one.lowest + i) - lowestScore, one.chances[i], later});
+        later += one.chances[i];
+    }
+    std::ranges::reverse(faces);
+    return faces;
+}
+
+} // namespace
+
+void Calculator::spend(double steps, double outcomes) {
+    checkCancelled();
+    spent_ += steps;
+    if (outcomes > mostOutcomes)
+        throw InputError(
+            Message("Exact odds are limited to a range of %1 totals.", formatGrouped(mostOutcomes)));
+    if (spent_ > stepBudget)
+        throw InputError(
+            Message("The exact odds of so many dice would take too long. Try fewer dice or sides."));
+}
+
+void Calculator::checkCancelled() const {
+    if (progress_.cancelled())
+        throw InputError(Message("The calculation was cancelled."));
+}
+
+Distribution Calculator::combine(Operator operation, const Distribution& left, const Distribution& right) {
+    if (operation == Operator::Subtract)
+        return combine(Operator::Add, left,
+                       {-right.highest(), {right.chances.rbegin(), right.chances.rend()}});
+    if (operation != Operator::Add)
+        return combinePairs(operation, left, right);
+    const std::vector<Run> leftRuns = runsOf(left);
+    const std::vector<Run> rightRuns = runsOf(right);
+    const double byLeft = costOfAdding(leftRuns, static_cast<double>(right.size()));
+    const double byRight = costOfAdding(rightRuns, static_cast<double>(left.size()));
+    const auto outcomes = static_cast<double>(left.size() + right.size());
+    spend(std::min(byLeft, byRight) + windowCost * outcomes, outcomes);
+    return byLeft < byRight ? convolve(right, left, leftRuns) : convolve(left, right, rightRuns);
+}
+
+Distribution Calculator::combinePairs(Operator operation, const Distribution& left,
+                                      const Distribution& right) {
+    const auto [lowest, highest] = std::minmax({calculate(operation, left.lowest, right.lowest),
+                                                calculate(operation, left.lowest, right.highest()),
+                                                calculate(operation, left.highest(), right.lowest),
+                                                calculate(operation, left.highest(), right.highest())});
+    constexpr double pairCost = 10;
+    spend(pairCost * static_cast<double>(left.size() * right.size()),
+          static_cast<double>(highest - lowest + 1));
+    Distribution result{lowest, std::vector<double>(highest - lowest + 1)};
+    for (std::int64_t i = 0; i < left.size(); ++i) {
+        for (std::int64_t j = 0; j < right.size(); ++j) {
+            const std::int64_t outcome = calculate(operation, left.lowest + i, right.lowest + j);
+            result.chances[outcome - lowest] += left.chances[i] * right.chances[j];
+        }
+    }
+    return result;
+}
+
+Distribution Calculator::repeat(const Distribution& one, int count) {
+    // A long sum is a bell, whose chances vanish this many deviations from its middle.
+    constexpr double visibleDeviations = 38;
+    const auto width = static_cast<double>(one.size());
+    const double outcomes =
+        std::min(count * width, width + 2 * visibleDeviations * one.deviation() * std::sqrt(count));
+    const std::vector<Run> runs = runsOf(one);
+    spend(costOfAdding(runs, outcomes) * (count - 1) * 2 / 3, outcomes);
+    Distribution sum = one;
+    for (int added = 1; added < count; ++added) {
+        checkCancelled();
+        sum = convolve(sum, one, runs);
+    }
+    return sum;
+}
+
+Distribution Calculator::sumRanks(const Distribution& one, int count, Span kept, const Pool& pool) {
+    if (kept.size() == 0)
+        return Distribution::certain(0);
+    // The faces are dealt with from one end, each taking some of the dice that are left. Once every kept
+    // rank is taken the rest do not matter, so it starts from the end that gets there sooner.
+    const bool rising = kept.highest < count - 1 - kept.lowest;
+    if (!rising)
+        kept = {count - 1 - kept.highest, count - 1 - kept.lowest};
+    const int end = static_cast<int>(kept.highest) + 1;
+    const Span scores = pool.successes ? Span{0, 1} : Span{one.lowest, one.highest()};
+    const std::vector<Face> faces = facesInOrder(one, pool, scores.lowest, rising);
+    const auto keptAmong = [&](int taken) { return kept.within({0, taken - 1}).size(); };
+    const auto outcomesAfter = [&](int taken) { return keptAmong(taken) * (scores.size() - 1) + 1; };
+
+    double steps = 0;
+    double stored = 0;
+    for (int taken = 0; taken < end; ++taken) {
+        constexpr double binomialCost = 10;
+        steps +=
+            (end - taken + 1.0) * static_cast<double>(outcomesAfter(taken)) + binomialCost * (count - taken);
+        stored += static_cast<double>(outcomesAfter(taken));
+    }
+    spend(steps * static_cast<double>(faces.size()),
+          std::max(stored, static_cast<double>(outcomesAfter(end))));
+
+    // sums[taken][sum] is the chance that the faces so far took that many dice, for that sum.
+    std::vector<std::vector<double>> sums;
+    for (int taken = 0; taken <= end; ++taken)
+        sums.emplace_back(outcomesAfter(taken));
+    sums[0][0] = 1;
+    for (const Face& face : faces) {
+        checkCancelled();
+        for (int taken = end - 1; taken >= 0; --taken) {
+            std::vector<double> showing = binomial(count - taken, face.chance, face.laterChance);
+            showing[end - taken] = std::accumulate(showing.begin() + (end - taken), showing.end(), 0.0);
+            for (int next = taken + 1; next <= end; ++next) {
+                const std::int64_t gain = (keptAmong(next) - keptAmong(taken)) * face.score;
+                addScaled(sums[taken], showing[next - taken], &sums[next][gain]);
+            }
+            for (double& chance : sums[taken])
+                chance *= showing[0];
+        }
+    }
+    Distribution result{kept.size() * scores.lowest, std::move(sums[end])};
+    result.cutTails(vanishingChance, vanishingChance);
+    return result;
+}
+
+} // namespace parlor::dice

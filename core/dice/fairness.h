@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/common/message.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace parlor::dice {
+
+inline constexpr int mostTestedSides = 100;
+inline constexpr std::size_t rollListByteLimit = 8 << 20;
+
+/// How often each face of a real die came up, from a list of its rolls: numbers parted by spaces, commas,
+/// semicolons or lines, after any title. For up to nine sides they need no parting, and on a d10 or d100 a 0
+/// is the top face. Without `sides`, it is the smallest usual die that fits. Throws InputError.
+std::vector<std::int64_t> countFaces(std::string_view text, std::optional<int> sides);
+
+/// Pearson's chi-square test of the idea that all faces are equally likely.
+struct Fairness {
+    enum class Verdict { TooFewRolls, LooksFair, Doubtful, Unfair };
+
+    std::int64_t rolls = 0;
+    double chiSquare = 0;
+    int degreesOfFreedom = 0;
+    /// How often a fair die strays at least this far.
+    double pValue = 1;
+    Verdict verdict = Verdict::TooFewRolls;
+    /// The verdict and its reason, in plain words.
+    Message explanation;
+};
+
+inline constexpr std::array<std::string_view, 4> verdictNames{"too-few-rolls", "looks-fair", "doubtful",
+                                                              "unfair"};
+
+Fairness testFairness(const std::vector<std::int64_t>& faceCounts);
+
+/// The chance that a chi-square variable is at least `statistic`.
+double chiSquareTail(double statistic, int degreesOfFreedom);
+
+} // namespace parlor::dice

@@ -1,0 +1,106 @@
+#include "core/dice/session_text.h"
+
+#include "core/common/numbers.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace parlor::dice {
+namespace {
+
+constexpr std::string_view diceKey = "Dice:";
+constexpr std::string_view compareKey = "Compare:";
+constexpr std::string_view favouriteKey = "Favourite:";
+
+/// Reads the end of a line from `start`, and places a mistake in the line.
+Expression expressionIn(const Line& line, std::size_t start) {
+    try {
+        return Expression(line.text.substr(start));
+    } catch (const InputError& error) {
+        throw InputError(error.message().at(line.number, static_cast<int>(start) + error.message().column()));
+    }
+}
+
+bool hasKey(const Line& line, std::string_view key) {
+    return startsWithIgnoringCase(trim(line.text), key);
+}
+
+void readCountLine(const Line& line, const Expression& expression, Tally& tally) {
+    const std::vector<std::string_view> words = splitWords(line.text, " \t,;");
+    const std::optional<std::int64_t> total = words.size() == 2 ? parseInteger(words[0]) : std::nullopt;
+    const std::optional<std::int64_t> count = words.size() == 2 ? parseInteger(words[1]) : std::nullopt;
+    if (!total || !count || *count < 0 || *count > mostTalliedRolls)
+        throw InputError(
+            Message("%1 is not a total and how often it came up.", excerpt(line.text)).at(line.number));
+    const auto value = static_cast<double>(*total);
+    if (value < expression.reach().lowest || value > expression.reach().highest)
+        throw InputError(Message("%1 cannot total %2.", expression.text(), *total).at(line.number));
+    if (*count > 0 && !tally.emplace(*total, *count).second)
+        throw InputError(Message("The total %1 is listed twice.", *total).at(line.number));
+    if (tally.size() > mostTallied)
+        throw InputError(Message("A tally holds %1 different totals at most.", formatGrouped(mostTallied))
+                             .at(line.number));
+}
+
+} // namespace
+
+std::string toText(const Session& session) {
+    std::string text = fmt::format("Parlor Dice\n{} {}\n", diceKey, session.expression);
+    for (const std::string& expression : session.compared)
+        text += fmt::format("{} {}\n", compareKey, expression);
+    for (const Favourite& favourite : session.favourites)
+        text += fmt::format("{} {}: {}\n", favouriteKey, favourite.name, favourite.expression);
+    text += "Total\tRolls\n";
+    for (const auto& [total, count] : session.history.current().of(session.expression))
+        text += fmt::format("{}\t{}\n", total, count);
+    return text;
+}
+
+Session parseSession(std::string_view text) {
+    const std::vector<Line> lines = nonBlankLines(text);
+    const auto head = std::ranges::find_if(lines, [](const Line& line) { return hasKey(line, diceKey); });
+    Session session;
+    if (head == lines.end()) {
+        if (lines.size() != 1 || !looksLikeSession(text))
+            throw InputError(Message("These are not dice: there is no line such as \"Dice: 2d6\"."));
+        session.expression = expressionIn(lines[0], 0).text();
+        return session;
+    }
+    const Expression expression = expressionIn(*head, head->text.find(':') + 1);
+    session.expression = expression.text();
+    Tally tally;
+    for (const Line& line : std::span(head + 1, lines.end())) {
+        const std::size_t first = line.text.find(':');
+        const std::size_t last = line.text.rfind(':');
+        if (hasKey(line, compareKey)) {
+            session.compared.push_back(expressionIn(line, first + 1).text());
+            if (session.compared.size() > mostCompared)
+                throw InputError(
+                    Message("At most %1 expressions can be compared.", mostCompared).at(line.number));
+        } else if (hasKey(line, favouriteKey) || hasKey(line, "Favorite:")) {
+            const std::string_view name = first == last ? "" : line.text.substr(first + 1, last - first - 1);
+            session.remember({std::string(name), expressionIn(line, last + 1).text()});
+        } else if (!hasKey(line, "Total") && !hasKey(line, "#")) {
+            readCountLine(line, expression, tally);
+        }
+    }
+    Tallies tallies;
+    tallies.play({session.expression, std::move(tally)});
+    session.history = History<Tallies>(std::move(tallies));
+    return session;
+}
+
+bool looksLikeSession(std::string_view text) {
+    constexpr std::size_t sampleBytes = 4096;
+    const std::vector<Line> lines = nonBlankLines(text.substr(0, sampleBytes));
+    if (std::ranges::any_of(lines, [](const Line& line) { return hasKey(line, diceKey); }))
+        return true;
+    // A bare expression starts as 3d6, d% or (4dF do.
+    const std::string bare = lines.size() == 1 ? toLower(lines[0].text) : "";
+    const std::size_t die = bare.find_first_not_of("0123456789(+-* ");
+    return die != std::string::npos && die + 1 < bare.size() && bare[die] == 'd' &&
+           (isDigit(bare[die + 1]) || bare[die + 1] == '%' || bare[die + 1] == 'f');
+}
+
+} // namespace parlor::dice
