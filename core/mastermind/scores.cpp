@@ -1,0 +1,126 @@
+#include "core/mastermind/scores.h"
+
+#include "core/common/numbers.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace parlor::mastermind {
+namespace {
+
+constexpr std::string_view fieldSeparator = " - ";
+constexpr std::string_view failureWord = "FAIL";
+
+/// Word processors turn a spaced hyphen into a dash.
+std::string withPlainSeparators(std::string_view line) {
+    constexpr std::string_view dash = " – ";
+    std::string plain(line);
+    if (line.find(fieldSeparator) != std::string_view::npos)
+        return plain;
+    for (std::size_t at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
+        plain.replace(at, dash.size(), fieldSeparator);
+    return plain;
+}
+
+/// The note may hold separators of its own, so the name ends at the first and the tries follow the last.
+std::optional<Result> readResult(std::string_view line, Message& problem) {
+    const std::size_t first = line.find(fieldSeparator);
+    const std::size_t last = line.rfind(fieldSeparator);
+    if (first == last) {
+        problem =
+            Message("A score has three fields parted by \" - \": the name, anything, and the tries or FAIL.");
+        return std::nullopt;
+    }
+    const std::size_t noteStart = std::min(first + fieldSeparator.size(), last);
+    Result result{std::string(trim(line.substr(0, first))),
+                  std::string(trim(line.substr(noteStart, last - noteStart))),
+                  {}};
+    const std::string_view outcome = trim(line.substr(last + fieldSeparator.size()));
+    const std::optional<std::int64_t> tries = parseInteger(outcome);
+    if (tries && *tries >= 1 && *tries <= mostTries)
+        result.tries = static_cast<int>(*tries);
+    if (result.name.empty())
+        problem = Message("The name is missing.");
+    else if (!result.tries && !equalsIgnoringCase(outcome, failureWord))
+        problem =
+            Message("%1 is neither FAIL nor a number of tries from 1 to %2.", excerpt(outcome), mostTries);
+    else
+        return result;
+    return std::nullopt;
+}
+
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(text, isSpace, ' ');
+    return std::string(trim(text));
+}
+
+} // namespace
+
+ScoreLog parseScoreLog(std::string_view text) {
+    ScoreLog log;
+    const std::vector<Line> lines = nonBlankLines(text);
+    for (const Line& line : lines) {
+        const std::string plain = withPlainSeparators(line.text);
+        const bool isHeading =
+            plain.find(fieldSeparator) == std::string::npos || startsWithIgnoringCase(plain, "name - ");
+        const bool mayBeTitle = &line == &lines.front() && lines.size() > 1 && isHeading;
+        Message problem;
+        if (std::optional<Result> result = readResult(plain, problem))
+            log.results.push_back(std::move(*result));
+        else if (!mayBeTitle && !plain.starts_with('#'))
+            log.problems.push_back(problem.at(line.number));
+    }
+    return log;
+}
+
+bool looksLikeScoreLog(std::string_view text) {
+    constexpr std::size_t sampleBytes = 4096;
+    const ScoreLog log = parseScoreLog(text.substr(0, sampleBytes));
+    return !log.results.empty() && log.results.size() >= log.problems.size();
+}
+
+std::string toLogLine(const Result& result) {
+    std::string name = onOneLine(result.name) + ' ';
+    for (std::size_t at = name.find(fieldSeparator); at != std::string::npos; at = name.find(fieldSeparator))
+        name.erase(at, 1);
+    name.pop_back();
+    const std::string separator(fieldSeparator);
+    return name + separator + onOneLine(result.note) + separator +
+           (result.tries ? std::to_string(*result.tries) : std::string(failureWord)) + '\n';
+}
+
+bool containsAll(std::vector<Result> whole, std::vector<Result> part) {
+    std::ranges::sort(whole);
+    std::ranges::sort(part);
+    return std::ranges::includes(whole, part);
+}
+
+std::vector<Standing> standingsOf(const std::vector<Result>& results) {
+    std::map<std::string, Standing> byName;
+    for (const Result& result : results) {
+        Standing& standing = byName[toLower(result.name)];
+        if (standing.played++ == 0)
+            standing.name = result.name;
+        std::ranges::replace(standing.name, '\t', ' ');
+        standing.totalTries += result.tries.value_or(failureTries);
+        if (result.tries)
+            standing.fastest = std::min(*result.tries, standing.fastest.value_or(mostTries));
+    }
+    std::vector<Standing> standings;
+    standings.reserve(byName.size());
+    for (auto& [name, standing] : byName)
+        standings.push_back(std::move(standing));
+    std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
+        return std::tuple(standing.average(), standing.fastest.value_or(failureTries), -standing.played);
+    });
+    return standings;
+}
+
+std::vector<std::string> cellsOf(const Standing& standing, int index) {
+    return {std::to_string(index + 1), standing.name,
+            standing.fastest ? std::to_string(*standing.fastest) : "-", std::to_string(standing.played),
+            formatFixed(standing.average(), 2)};
+}
+
+} // namespace parlor::mastermind

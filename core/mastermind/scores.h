@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/common/message.h"
+#include "core/mastermind/game.h"
+
+#include <optional>
+
+namespace parlor::mastermind {
+
+/// What a failure counts as in an average.
+inline constexpr int failureTries = mostTries + 1;
+inline constexpr std::size_t scoreLogByteLimit = 16 << 20;
+/// The log that the window keeps in the data folder.
+inline constexpr std::string_view scoreLogName = "mastermind-scores.log";
+
+/// One line of a score log: `Ada - any note - 5`, or `FAIL` for the tries.
+struct Result {
+    std::string name;
+    std::string note;
+    /// None for a failure.
+    std::optional<int> tries;
+
+    friend auto operator<=>(const Result&, const Result&) = default;
+};
+
+struct ScoreLog {
+    std::vector<Result> results;
+    /// For each line that could not be read, why, with its number.
+    std::vector<Message> problems;
+};
+
+/// Reads decoded text. A first line with no separator is a title.
+ScoreLog parseScoreLog(std::string_view text);
+bool looksLikeScoreLog(std::string_view text);
+/// With its line end. It reads back as one result, whatever the name holds.
+std::string toLogLine(const Result& result);
+/// Whether every one of `part` is in `whole`, as often; so that one log is not counted twice.
+bool containsAll(std::vector<Result> whole, std::vector<Result> part);
+
+struct Standing {
+    std::string name;
+    /// None for a player who has only failed.
+    std::optional<int> fastest;
+    int played = 0;
+    int totalTries = 0;
+
+    [[nodiscard]] double average() const { return static_cast<double>(totalTries) / played; }
+};
+
+/// A row for each name, in any letter case, by rising average; ties go to the fastest, then the most played.
+std::vector<Standing> standingsOf(const std::vector<Result>& results);
+/// Position, name, fastest, played and average, as they are shown; `index` counts from 0.
+std::vector<std::string> cellsOf(const Standing& standing, int index);
+
+} // namespace parlor::mastermind
