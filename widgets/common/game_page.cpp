@@ -30,7 +30,7 @@ QWidget* makePauseCover(std::function<void()> resume) {
 GamePage::GamePage(const PageTraits& traits)
     : traits_(traits), stage_(new QStackedWidget), panel_(new SidePanel) {
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(pageMargin, pageMargin / 2, 0, pageMargin);
+    layout->setContentsMargins(pageMargin, pageMargin / 4, 0, pageMargin);
     layout->setSpacing(pageMargin);
     layout->addWidget(stage_, 1);
     layout->addWidget(panel_);

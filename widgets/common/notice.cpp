@@ -62,6 +62,8 @@ void Notice::fitText() {
 
 void Notice::resizeEvent(QResizeEvent* /*event*/) {
     fitText();
+    // A widget that resizes itself while being resized is not laid out a second time.
+    layout()->setGeometry(rect());
 }
 
 void Notice::paintEvent(QPaintEvent* /*event*/) {

@@ -46,7 +46,7 @@ SidePanel::SidePanel(QWidget* parent)
     : QWidget(parent), heading_(headingLabel()), detail_(mutedLabel()), clock_(mutedLabel()),
       header_(new Controls), controls_(new Controls), footer_(new Controls), notice_(new Notice) {
     // The panel widens with large text, so that labels still fit.
-    constexpr double usualFontHeight = 18;
+    constexpr double usualFontHeight = 19;
     const int contentWidth = qRound(panelWidth * qBound(1.0, fontMetrics().height() / usualFontHeight, 1.7));
     setFixedWidth(contentWidth + panelRightMargin);
 

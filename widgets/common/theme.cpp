@@ -3,6 +3,7 @@
 #include "widgets/common/flat_style.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QPalette>
 #include <QStyleHints>
 #include <QToolTip>
@@ -40,6 +41,15 @@ bool systemIsDark() {
     QApplication::setPalette(QPalette());
     const QPalette system = QApplication::palette();
     return system.window().color().lightness() < system.windowText().color().lightness();
+}
+
+/// Where the desktop names no font, Qt falls back to 9 points, which is small beside a board.
+void enlargeSmallFont() {
+    constexpr double smallestPoints = 10;
+    if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < smallestPoints) {
+        font.setPointSizeF(smallestPoints);
+        QApplication::setFont(font);
+    }
 }
 
 QPalette paletteOf(const Colors& theme) {
@@ -84,8 +94,10 @@ const Colors& colors() {
 }
 
 void applyTheme(ThemeChoice choice) {
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
+        enlargeSmallFont();
+    }
     themeIsDark = choice == ThemeChoice::System ? systemIsDark() : choice == ThemeChoice::Dark;
     const QPalette palette = paletteOf(colors());
     QApplication::setPalette(palette);

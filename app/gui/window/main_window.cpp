@@ -69,6 +69,7 @@ MainWindow::MainWindow(const Options& options)
         tabWidget_->addTab(holder, tab.title);
     }
     auto* central = new Controls;
+    central->setContentsMargins(0, 6, 0, 0);
     central->add(makeTroubleBar());
     central->add(tabWidget_);
     setCentralWidget(central);
