@@ -1,0 +1,5 @@
+find_package(absl QUIET CONFIG)
+if(absl_FOUND)
+    target_link_libraries(bench-hashmap-maps PRIVATE absl::flat_hash_map)
+    target_compile_definitions(bench-hashmap-maps PRIVATE PARLOR_HAS_ABSEIL)
+endif()
