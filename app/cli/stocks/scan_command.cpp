@@ -1,0 +1,166 @@
+#include "app/cli/stocks/scan_command.h"
+
+#include "app/cli/stocks/options.h"
+#include "core/common/parallel.h"
+#include "core/stocks/file_scan.h"
+#include "core/stocks/tables.h"
+#include "widgets/io/files.h"
+#include "widgets/io/folders.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <utility>
+
+namespace parlor::stocks {
+namespace {
+
+/// What one file has to say, kept until the files before it have had their turn.
+struct FileOutput {
+    std::string rows;
+    std::vector<Message> warnings;
+    Message error;
+};
+
+Criteria criteriaFrom(const cli::Arguments& arguments) {
+    const Criteria criteria{.rule = arguments.choiceOf<Rule>("--rule", ruleNames),
+                            .average = averageFromOption(arguments.text("--average")),
+                            .adxPeriod = arguments.integer("--period", shortestPeriod, longestPeriod),
+                            .ties = arguments.choiceOf<Ties>("--ties", tiesNames),
+                            .strongAdx = arguments.integer("--strong-adx", 0, highestAdx),
+                            .minAdx = arguments.integer("--min-adx", 0, highestAdx),
+                            .maxAdx = arguments.integer("--max-adx", 0, highestAdx),
+                            .price = arguments.choiceOf<PriceFilter>("--price", priceFilterNames),
+                            .allDates = arguments.has("--all-dates")};
+    if (criteria.minAdx > criteria.maxAdx)
+        throw InputError(Message("--min-adx is above --max-adx, so nothing could match."));
+    return criteria;
+}
+
+class CommandLineScan {
+public:
+    explicit CommandLineScan(const cli::Arguments& arguments)
+        : criteria_(criteriaFrom(arguments)), answers_(answersFrom(arguments)), asJson_(arguments.json()),
+          threads_(arguments.threads()) {}
+
+    cli::Status run(const std::vector<std::string>& paths) {
+        if (!asJson_)
+            cli::print(setupsCsvHeader(criteria_));
+        QStringList namedFiles;
+        for (const std::string& path : paths) {
+            if (const QString name = QString::fromStdString(path); QFileInfo(name).isDir()) {
+                scanFiles(std::exchange(namedFiles, {}), Origin::Named);
+                scanFolder(name);
+            } else {
+                namedFiles.append(name);
+            }
+        }
+        scanFiles(namedFiles, Origin::Named);
+        return status_;
+    }
+
+private:
+    enum class Origin { Named, Folder };
+
+    void fail(const Message& message, const std::string& path) {
+        cli::printError(message, path);
+        status_ = cli::Status::BadInput;
+    }
+
+    void scanFolder(const QString& folder) {
+        try {
+            const QStringList files = filesUnder(folder);
+            if (files.isEmpty())
+                throw InputError(Message("There are no files in this folder."));
+            scanFiles(files, Origin::Folder);
+        } catch (const InputError& error) {
+            fail(error.message(), folder.toStdString());
+        }
+    }
+
+    /// A batch at a time, so that output keeps its order and memory does not grow with the files.
+    void scanFiles(const QStringList& paths, Origin origin) {
+        const qsizetype batchSize = qsizetype{32} * threads_;
+        for (qsizetype first = 0; first < paths.size(); first += batchSize) {
+            const QStringList batch = paths.mid(first, batchSize);
+            std::vector<FileOutput> outputs(batch.size());
+            parallelFor(outputs.size(), threads_,
+                        [&](std::size_t i) { outputs[i] = scanFile(batch[static_cast<qsizetype>(i)]); });
+            for (qsizetype i = 0; i < batch.size(); ++i)
+                printOutput(outputs[i], batch[i].toStdString(), origin);
+            bar_.progress().report(static_cast<double>(first + batch.size()) /
+                                   static_cast<double>(paths.size()));
+        }
+    }
+
+    [[nodiscard]] FileOutput scanFile(const QString& path) const {
+        FileOutput output;
+        try {
+            const std::string bytes = readFile(path, priceFileLimit);
+            FileScan scan = scanPrices(
+                readPricesOrSuggestOption(bytes, symbolFromPath(path.toStdString()), answers_), criteria_);
+            output.warnings = std::move(scan.notes);
+            for (const SymbolScan& symbol : scan.symbols)
+                output.rows += toRows(symbol.setups);
+        } catch (const InputError& error) {
+            output.error = error.message();
+        }
+        return output;
+    }
+
+    [[nodiscard]] std::string toRows(const std::vector<Setup>& setups) const {
+        if (!asJson_)
+            return setupsCsvRows(setups);
+        std::string rows;
+        for (const Setup& setup : setups) {
+            const Json row = {{"symbol", setup.symbol},
+                              {"date", formatMoment(setup.moment, setup.isIntraday)},
+                              {"side", sideNames[static_cast<int>(setup.side)]},
+                              {"trigger", setup.trigger},
+                              {"stop", setup.stop},
+                              {"adx" + std::to_string(criteria_.adxPeriod), setup.adx}};
+            rows += toText(row) + '\n';
+        }
+        return rows;
+    }
+
+    void printOutput(const FileOutput& output, const std::string& path, Origin origin) {
+        for (const Message& warning : output.warnings)
+            cli::printWarning(warning, path);
+        if (output.error.empty())
+            cli::print(output.rows);
+        else if (origin == Origin::Folder && !hasTableSuffix(path))
+            cli::printWarning(Message("Skipped. %1", output.error), path);
+        else
+            fail(output.error, path);
+    }
+
+    Criteria criteria_;
+    Answers answers_;
+    bool asJson_;
+    int threads_;
+    cli::ProgressBar bar_;
+    cli::Status status_ = cli::Status::Done;
+};
+
+} // namespace
+
+cli::Command scanCommand() {
+    return {"scan",
+            "List pull-backs in strong trends (the MADX 14/22 rule) as CSV. This is not advice",
+            {"stocks scan prices/", "stocks scan MSFT.csv --all-dates --average ema20",
+             "stocks scan prices/ --rule filters --min-adx 25 --price above"},
+            {{"PATH", "Price files, or folders of them", cli::Positional::Count::OneOrMore}},
+            withSharedOptions(
+                {{"--all-dates", "", "Every bar, not just each symbol's latest"},
+                 {"--average", "NAME", "sma or ema, and a period", "sma22"},
+                 {"--rule", "RULE", "madx, or filters for every bar that passes them", "madx"},
+                 {"--strong-adx", "N", "The rule's ADX for a strong trend", "30"},
+                 {"--min-adx", "N", "Keep bars whose ADX is at least this", "0"},
+                 {"--max-adx", "N", "Keep bars whose ADX is at most this", "100"},
+                 {"--price", "WHERE", "Keep bars that close above or below the average, or any", "any"}}),
+            [](const cli::Arguments& arguments) {
+                return CommandLineScan(arguments).run(arguments.texts("PATH"));
+            }};
+}
+
+} // namespace parlor::stocks

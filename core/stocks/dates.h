@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/stocks/series.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace parlor::stocks {
+
+enum class DateOrder { DayFirst, MonthFirst, YearFirst };
+inline constexpr std::array<std::string_view, 3> dateOrderNames{"dmy", "mdy", "ymd"};
+
+/// A date as a file spells it, before it is known which number is the day.
+struct WrittenDate {
+    std::array<int, 3> numbers{};
+    int secondOfDay = 0;
+    /// Set where the spelling leaves no doubt, as in 2024-01-02 or 2 Jan 2024.
+    std::optional<DateOrder> order{};
+    /// 01.02.2024, which by custom has the day first.
+    bool isDotted = false;
+
+    /// Nothing if there is no such day. `fileOrder` counts only where the spelling leaves doubt.
+    [[nodiscard]] std::optional<Moment> moment(DateOrder fileOrder) const;
+};
+
+/// Reads a date in numbers or with its month's name, with or without a time; or Unix time; or a
+/// spreadsheet's day number.
+std::optional<WrittenDate> parseDate(std::string_view text);
+/// Reads 9:30, 09:30:00, 4:00 PM or 093000, as seconds since midnight.
+std::optional<int> parseTimeOfDay(std::string_view text);
+
+/// The midnight that starts the day.
+Moment startOfDay(Moment moment);
+/// 2024-01-31, or 2024-01-31 09:30:00.
+std::string formatMoment(Moment moment, bool withTime = false);
+
+/// Works out from a file's dates which number is the day.
+class DateSurvey {
+public:
+    void add(const WrittenDate& date);
+    /// Whether more dates could hardly change the answer.
+    [[nodiscard]] bool isCertain() const;
+    /// `preferred` settles only what the dates leave open. Nothing if they can be read two ways.
+    [[nodiscard]] std::optional<DateOrder> order(std::optional<DateOrder> preferred) const;
+
+private:
+    struct Reading {
+        int validDates = 0;
+        /// The distance from each date to the next, summed. A wrong reading jumps about.
+        Moment travel = 0;
+        std::optional<Moment> last;
+    };
+
+    [[nodiscard]] const Reading& reading(DateOrder order) const { return readings_[static_cast<int>(order)]; }
+
+    std::array<Reading, dateOrderNames.size()> readings_;
+    bool allDotted_ = true;
+    bool orderMatters_ = false;
+};
+
+} // namespace parlor::stocks

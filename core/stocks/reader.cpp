@@ -1,0 +1,231 @@
+#include "core/stocks/reader.h"
+
+#include "core/common/decoding.h"
+#include "core/common/hash_map.h"
+#include "core/common/numbers.h"
+#include "core/common/text.h"
+#include "core/stocks/conventions.h"
+#include "core/stocks/layout.h"
+
+#include <algorithm>
+
+namespace parlor::stocks {
+namespace {
+
+struct PlacedBar {
+    Bar bar;
+    int line = 0;
+};
+
+Message priceName(Role role) {
+    switch (role) {
+    case Role::Open: return Message("open");
+    case Role::High: return Message("high");
+    case Role::Low: return Message("low");
+    default: return Message("close");
+    }
+}
+
+/// Daily files often carry a time, and a stray row may carry another; so it takes many rows that share
+/// their day but not their time.
+bool hasBarsWithinDays(const std::vector<PlacedBar>& sorted) {
+    constexpr std::size_t oneRowIn = 4;
+    std::size_t sharing = 0;
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        const Moment earlier = sorted[i - 1].bar.moment;
+        const Moment later = sorted[i].bar.moment;
+        if (later != earlier && later - earlier < secondsPerDay && startOfDay(later) == startOfDay(earlier))
+            ++sharing;
+    }
+    return sharing * oneRowIn > sorted.size();
+}
+
+/// By moment, and by line within one moment.
+void sortBars(std::vector<PlacedBar>& bars) {
+    const auto key = [](const PlacedBar& placed) { return std::pair(placed.bar.moment, placed.line); };
+    if (bars.front().bar.moment > bars.back().bar.moment)
+        std::ranges::reverse(bars);
+    if (!std::ranges::is_sorted(bars, {}, key))
+        std::ranges::sort(bars, {}, key);
+}
+
+class PriceReader {
+public:
+    PriceReader(std::string_view text, const Answers& answers)
+        : layout_(findLayout(text)), answers_(answers), decimalMark_(chooseDecimalMark(layout_, answers)) {}
+
+    PriceFile read(const std::string& fallbackSymbol) {
+        if (layout_.isGuessed)
+            note(layout_.rows.line(),
+                 Message("This header is unknown, so the prices were taken to be the open, "
+                         "high, low and close, in that order."));
+        for (RowCursor row = layout_.rows; row.next();)
+            readRow(row);
+        if (barsBySymbol_.empty())
+            throw InputError(nothingReadable());
+        for (const auto& entry : barsBySymbol_)
+            file_.series.push_back(
+                toSeries(entry.key.empty() ? fallbackSymbol : entry.key, *barsBySymbol_.find(entry.key)));
+        std::ranges::stable_sort(file_.notes, {}, &Message::line);
+        if (unlistedNotes_ > 0)
+            file_.notes.push_back(
+                Message("There are %1 more notes, which are not listed.", formatGrouped(unlistedNotes_)));
+        return std::move(file_);
+    }
+
+private:
+    void note(int line, const Message& message) {
+        if (file_.notes.size() < noteLimit)
+            file_.notes.push_back(message.at(line));
+        else
+            ++unlistedNotes_;
+    }
+
+    /// `symbol` is given where only that part of the row is dropped.
+    void drop(int line, const Message& reason, std::string_view symbol = {}) {
+        ++file_.droppedRows;
+        if (firstReason_.empty())
+            firstReason_ = reason.at(line);
+        note(line, symbol.empty() ? Message("Row dropped: %1.", reason)
+                                  : Message("Row dropped for %1: %2.", symbol, reason));
+    }
+
+    [[nodiscard]] Message nothingReadable() const {
+        if (firstReason_.empty())
+            return Message("There are no prices under the header.").at(layout_.rows.line());
+        return Message("No row can be read. In the first, %1.", firstReason_).at(firstReason_.line());
+    }
+
+    std::optional<Moment> readMoment(const RowCursor& row) {
+        const std::optional<WrittenDate> date = parseDate(row.field(layout_.date));
+        if (!date)
+            return std::nullopt;
+        if (!date->order && !dateOrder_)
+            dateOrder_ = chooseDateOrder(layout_, answers_);
+        const std::optional<Moment> moment = date->moment(dateOrder_.value_or(DateOrder::YearFirst));
+        if (!moment || layout_.time == noColumn)
+            return moment;
+        return startOfDay(*moment) + parseTimeOfDay(row.field(layout_.time)).value_or(date->secondOfDay);
+    }
+
+    void readRow(const RowCursor& row) {
+        const std::optional<Moment> moment = readMoment(row);
+        if (!moment) {
+            const std::string_view text = row.field(layout_.date);
+            drop(row.line(),
+                 text.empty() ? Message("it has no date") : Message("%1 is not a date", excerpt(text)));
+        } else if (row.fieldCount() > layout_.width) {
+            drop(row.line(),
+                 Message("it has %1 fields, but the header has %2", row.fieldCount(), layout_.width));
+        } else {
+            for (const PriceColumns& prices : layout_.prices)
+                readBar(row, prices, *moment);
+        }
+    }
+
+    [[nodiscard]] static Message whyUnreadable(const RowCursor& row, const PriceColumns& prices, int price) {
+        const auto isMissing = [&](int column) { return meansNoPrice(row.field(column)); };
+        const Message name = priceName(static_cast<Role>(price));
+        if (std::ranges::all_of(prices.columns, isMissing))
+            return Message("it has no prices");
+        if (isMissing(prices.columns[price]))
+            return Message("it has no %1", name);
+        return Message("the %1, %2, is not a number", name, excerpt(row.field(prices.columns[price])));
+    }
+
+    void readBar(const RowCursor& row, const PriceColumns& prices, Moment moment) {
+        const std::string_view part = layout_.prices.size() > 1 ? prices.symbol : std::string_view();
+        std::array<double, priceCount> values{};
+        for (int price = 0; price < priceCount; ++price) {
+            const std::optional<double> value = parsePrice(row.field(prices.columns[price]), decimalMark_);
+            if (!value)
+                return drop(row.line(), whyUnreadable(row, prices, price), part);
+            values[price] = *value;
+        }
+        const auto [open, high, low, close] = values;
+        if (high < low)
+            return drop(row.line(),
+                        Message("the high, %1, is below the low, %2", formatPrice(high), formatPrice(low)),
+                        part);
+        if (high == 0 && low == 0)
+            return drop(row.line(), Message("its high and low are zero"), part);
+        if (close > high || close < low)
+            note(row.line(), Message("The close, %1, is not between the low and the high. The row was kept.",
+                                     formatPrice(close)));
+        const std::string_view symbol =
+            layout_.symbol == noColumn ? prices.symbol : row.field(layout_.symbol);
+        barsOf(symbol).push_back({{moment, open, high, low, close}, row.line()});
+    }
+
+    /// Rows of one symbol mostly come together, which saves looking it up.
+    std::vector<PlacedBar>& barsOf(std::string_view symbol) {
+        if (currentBars_ == nullptr || symbol != currentSymbol_) {
+            currentBars_ = &barsBySymbol_[symbol];
+            currentSymbol_ = symbol;
+        }
+        return *currentBars_;
+    }
+
+    PriceSeries toSeries(const std::string& symbol, std::vector<PlacedBar>& bars) {
+        sortBars(bars);
+        PriceSeries series{symbol, {}, hasBarsWithinDays(bars)};
+        if (!series.isIntraday) {
+            for (PlacedBar& placed : bars)
+                placed.bar.moment = startOfDay(placed.bar.moment);
+            sortBars(bars);
+        }
+        series.bars.reserve(bars.size());
+        for (std::size_t i = 0; i < bars.size(); ++i) {
+            if (i + 1 < bars.size() && bars[i + 1].bar.moment == bars[i].bar.moment)
+                drop(bars[i].line,
+                     Message("line %1 has the same date, %2, and the later row stands", bars[i + 1].line,
+                             formatMoment(bars[i].bar.moment, series.isIntraday)));
+            else
+                series.bars.push_back(bars[i].bar);
+        }
+        return series;
+    }
+
+    Layout layout_;
+    Answers answers_;
+    DecimalMark decimalMark_;
+    /// Worked out when the first date needs it.
+    std::optional<DateOrder> dateOrder_;
+    HashMap<std::string, std::vector<PlacedBar>> barsBySymbol_;
+    std::string_view currentSymbol_;
+    std::vector<PlacedBar>* currentBars_ = nullptr;
+    PriceFile file_;
+    Message firstReason_;
+    std::int64_t unlistedNotes_ = 0;
+};
+
+} // namespace
+
+PriceFile readPrices(std::string_view bytes, const std::string& fallbackSymbol, const Answers& answers) {
+    const std::string text = decodeText(bytes, priceFileLimit);
+    return PriceReader(text, answers).read(fallbackSymbol);
+}
+
+std::string symbolFromPath(std::string_view path) {
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+    return std::string(hasTableSuffix(name) ? name.substr(0, name.rfind('.')) : name);
+}
+
+bool hasTableSuffix(std::string_view path) {
+    static constexpr std::array<std::string_view, 6> suffixes{".csv", ".tsv", ".txt", ".prn", ".tab", ".dat"};
+    const std::string suffix = toLower(path.substr(std::min(path.rfind('.'), path.size())));
+    return std::ranges::find(suffixes, suffix) != suffixes.end();
+}
+
+bool looksLikePrices(std::string_view bytes) {
+    constexpr std::size_t sampleBytes = 1 << 18;
+    try {
+        const std::string text = decodeText(bytes.substr(0, sampleBytes), sampleBytes);
+        findLayout(text);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace parlor::stocks
