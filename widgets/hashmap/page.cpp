@@ -1,0 +1,235 @@
+#include "widgets/hashmap/page.h"
+
+#include "core/common/decoding.h"
+#include "core/common/numbers.h"
+#include "widgets/hashmap/board.h"
+
+#include <QFileDialog>
+#include <QShortcut>
+#include <utility>
+
+namespace parlor::hashmap {
+namespace {
+
+using MoveKind = Workbench::Move::Kind;
+
+QString groupedCount(std::size_t count) {
+    return QString::fromStdString(formatGrouped(static_cast<std::int64_t>(count)));
+}
+
+} // namespace
+
+Page::Page() : GamePage({.hasHint = false, .hasRestart = false, .hasClock = false}) {
+    auto* board = new Board(adapter_);
+    setBoard(board);
+    addKeyControls();
+    addPlayback();
+    addMapControls();
+    describeForHelp();
+    setFocusProxy(key_);
+
+    connect(&adapter_, &Adapter::mapChanged, this, &Page::showStats);
+    connect(&job(), &Job::abandoned, this, &Page::showStats);
+    connect(board, &Board::stepped, this, [this] { playback_->setRunning(false); });
+    connect(&board->tree(), &TreeView::keyChosen, this, [this](const std::string& key) {
+        key_->setText(QString::fromStdString(key));
+        adapter_.showKey(key);
+    });
+    connect(&board->tree(), &TreeView::deletePressed, this, [this] { changeKey(MoveKind::Erase); });
+    showStats();
+}
+
+void Page::addKeyControls() {
+    constexpr int severalWords = 10;
+    Controls& controls = panel().controls();
+    key_ = controls.add(new QLineEdit);
+    key_->setAccessibleName(tr("Key"));
+    key_->setPlaceholderText(tr("Type a key, then Enter"));
+    connect(key_, &QLineEdit::returnPressed, this, [this] { changeKey(MoveKind::Insert); });
+    const auto addShortcut = [this](QKeyCombination keys, std::function<void()> action) {
+        new QShortcut(QKeySequence(keys), this, std::move(action), Qt::WidgetWithChildrenShortcut);
+    };
+    addShortcut(Qt::CTRL | Qt::Key_F, [this] { findKey(); });
+    addShortcut(Qt::SHIFT | Qt::Key_Return, [this] { changeKey(MoveKind::Erase); });
+    addShortcut(Qt::Key_PageDown, [this] { playback_->step(); });
+    addShortcut(Qt::Key_PageUp, [this] {
+        playback_->setRunning(false);
+        adapter_.showStep(adapter_.step() - 1);
+    });
+    controls.addRow({makeButton(tr("Insert"), [this] { changeKey(MoveKind::Insert); }),
+                     makeButton(tr("Find"), [this] { findKey(); }),
+                     makeButton(tr("Delete"), [this] { changeKey(MoveKind::Erase); })});
+    controls.addRow(
+        {makeButton(tr("Add a word"), [this] { conclude(adapter_.insertWords(1), "inserted"); }),
+         makeButton(tr("Add ten"), [this] { conclude(adapter_.insertWords(severalWords), "inserted"); })});
+    hash_ = controls.addChoice(tr("Hash"),
+                               {tr("lookup3"), tr("Byte sum (weak)"), tr("First byte (weak)"),
+                                tr("Length (weak)"), tr("Always 0 (worst)")},
+                               [this](int index) { changeHash(static_cast<HashKind>(index)); });
+}
+
+void Page::addPlayback() {
+    constexpr double usualStepsPerSecond = 1;
+    constexpr double mostStepsPerSecond = 20;
+    playback_ = panel().controls().add(new PlaybackBar(usualStepsPerSecond, mostStepsPerSecond));
+    connect(playback_, &PlaybackBar::advance, this,
+            [this](int steps) { adapter_.showStep(adapter_.step() + steps); });
+    connect(playback_, &PlaybackBar::runningChanged, this, [this](bool running) {
+        if (running && adapter_.lesson().empty())
+            conclude(adapter_.insertWords(1), "inserted");
+        else if (running && adapter_.step() == adapter_.lastStep())
+            adapter_.showStep(0);
+    });
+    connect(&adapter_, &Adapter::pictureChanged, this, [this] {
+        if (adapter_.step() >= adapter_.lastStep())
+            playback_->setRunning(false);
+    });
+}
+
+void Page::addMapControls() {
+    constexpr int suggestedReservation = 1000;
+    Controls& controls = panel().controls();
+    usedBuckets_ = controls.addFact(tr("Buckets in use"));
+    fullest_ = controls.addFact(tr("Most keys in a bucket"));
+    tallest_ = controls.addFact(tr("Levels of the tallest tree"));
+    meanDepth_ = controls.addFact(tr("Comparisons to find a key"));
+    Controls* more = controls.addFold(tr("Files and capacity"));
+    more->addButton(tr("Load keys…"), [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Load keys, one a line"));
+            !path.isEmpty())
+            openFiles({path});
+    });
+    QSpinBox* room = more->addNumber(tr("Room for"), 1, Workbench::keyLimit, [](int) {});
+    room->setValue(suggestedReservation);
+    more->addButton(tr("Reserve"), [this, room] {
+        conclude(adapter_.play({MoveKind::Reserve, {}, room->value()}), "reserved");
+    });
+}
+
+void Page::describeForHelp() {
+    setHelp({tr("A key's hash picks its bucket, and each bucket is a red-black tree. Insert, find or delete "
+                "a key to watch every comparison, rotation and recolouring, with its reason."),
+             tr("lookup3 spreads keys so well that few trees have more than two. Choose a weak hash to crowd "
+                "them: even with every key in one bucket, the tree's height grows only with the logarithm of "
+                "their number."),
+             tr("Open or paste text to load one key a line. New empties the map. Changing the hash places "
+                "the same keys again, and starts Undo afresh.")},
+            {{tr("Enter"), tr("Insert the typed key")},
+             {tr("Ctrl+F"), tr("Find it")},
+             {tr("Shift+Enter"), tr("Delete it")},
+             {tr("PgUp, PgDn"), tr("Step back and on")},
+             {tr("Arrows"), tr("Choose a bucket; in the tree, go to a child or the parent")},
+             {tr("Delete"), tr("In the tree, delete the chosen key")}});
+}
+
+std::string Page::typedKey() {
+    std::string key = key_->text().trimmed().toStdString();
+    if (key.empty()) {
+        panel().say(tr("Type a key first, or click one in the tree."), Tone::Hint);
+        key_->setFocus();
+    }
+    return key;
+}
+
+void Page::changeKey(MoveKind kind) {
+    const std::string key = typedKey();
+    if (key.empty())
+        return;
+    const Message objection = adapter_.play({kind, key});
+    if (!objection.empty())
+        adapter_.find(key);
+    key_->selectAll();
+    conclude(objection, kind == MoveKind::Insert ? "inserted" : "deleted");
+}
+
+void Page::findKey() {
+    const std::string key = typedKey();
+    if (key.empty())
+        return;
+    adapter_.find(key);
+    key_->selectAll();
+    panel().say(toQString(adapter_.lesson().back().text));
+    playback_->setRunning(true);
+}
+
+void Page::conclude(const Message& objection, const std::string& event) {
+    playback_->setRunning(adapter_.step() < adapter_.lastStep());
+    if (!objection.empty()) {
+        panel().say(toQString(objection), Tone::Warning);
+        return;
+    }
+    // A map that is still being rebuilt would arrive without this change.
+    job().cancel();
+    noteMove();
+    raiseEvent(event,
+               {{"keys", static_cast<double>(adapter_.stats().keys)}, {"tallest", adapter_.stats().tallest}});
+}
+
+void Page::changeHash(HashKind hash) {
+    if (hash == adapter_.history().current().hash()) {
+        job().cancel();
+        return;
+    }
+    job().start(
+        tr("Placing the keys"),
+        [hash, lines = toLines(adapter_.table())](const JobContext& context) {
+            return History(Workbench(hash, lines, context));
+        },
+        [this](History<Workbench> history) {
+            adapter_.reset(std::move(history));
+            noteMove();
+        });
+}
+
+void Page::startWith(History<Workbench> history) {
+    hasStarted_ = true;
+    adapter_.reset(std::move(history));
+    beginRound();
+}
+
+void Page::newGame() {
+    startWith(History(hasStarted_ ? Workbench(adapter_.history().current().hash()) : sampleWorkbench()));
+}
+
+void Page::importDocument(const Document& document) {
+    job().start(
+        tr("Placing the keys"),
+        [bytes = document.bytes, limit = tab().byteLimit,
+         hash = adapter_.history().current().hash()](const JobContext& context) {
+            const std::string text = decodeText(bytes, limit);
+            return History(Workbench(hashInTitle(text).value_or(hash), text, context));
+        },
+        [this](History<Workbench> history) {
+            startWith(std::move(history));
+            panel().say(tr("Keys loaded: %1. Repeats left out: %2.")
+                            .arg(groupedCount(adapter_.stats().keys), groupedCount(adapter_.stats().repeats)),
+                        Tone::Good);
+        });
+}
+
+std::string Page::boardText() const {
+    return toKeyFile(adapter_.table());
+}
+
+Json Page::saveState() const {
+    return writeWorkbench(adapter_.history());
+}
+
+void Page::restoreState(const Json& state) {
+    adapter_.reset(readWorkbench(state));
+    hasStarted_ = true;
+}
+
+void Page::showStats() {
+    const Stats& stats = adapter_.stats();
+    panel().setStatus(stats.keys == 1 ? tr("1 key") : tr("%1 keys").arg(groupedCount(stats.keys)),
+                      tr("%1 buckets, with room for %2 keys")
+                          .arg(groupedCount(stats.buckets), groupedCount(adapter_.table().capacity())));
+    hash_->setCurrentIndex(static_cast<int>(adapter_.history().current().hash()));
+    usedBuckets_->setText(groupedCount(stats.usedBuckets));
+    fullest_->setText(groupedCount(stats.fullest));
+    tallest_->setText(QString::number(stats.tallest));
+    meanDepth_->setText(QString::number(stats.meanDepth, 'f', 2));
+}
+
+} // namespace parlor::hashmap

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/common/game_page.h"
+#include "widgets/common/playback_bar.h"
+#include "widgets/hashmap/adapter.h"
+
+namespace parlor::hashmap {
+
+class Page : public GamePage {
+    Q_OBJECT
+
+public:
+    Page();
+
+    [[nodiscard]] std::string boardText() const override;
+
+protected:
+    void newGame() override;
+    [[nodiscard]] bool canUndo() const override { return adapter_.history().canUndo(); }
+    [[nodiscard]] bool canRedo() const override { return adapter_.history().canRedo(); }
+    void undo() override { adapter_.undo(); }
+    void redo() override { adapter_.redo(); }
+    [[nodiscard]] Json saveState() const override;
+    void restoreState(const Json& state) override;
+    void importDocument(const Document& document) override;
+
+private:
+    void addKeyControls();
+    void addMapControls();
+    void addPlayback();
+    void describeForHelp();
+
+    /// Empty, with a word to the user, if nothing is typed.
+    std::string typedKey();
+    void changeKey(Workbench::Move::Kind kind);
+    void findKey();
+    /// Follows an attempt to change the map: plays its lesson, or says the objection.
+    void conclude(const Message& objection, const std::string& event);
+    void changeHash(HashKind hash);
+    void startWith(History<Workbench> history);
+    void showStats();
+
+    Adapter adapter_;
+    bool hasStarted_ = false;
+    QLineEdit* key_ = nullptr;
+    QComboBox* hash_ = nullptr;
+    PlaybackBar* playback_ = nullptr;
+    QLabel* usedBuckets_ = nullptr;
+    QLabel* fullest_ = nullptr;
+    QLabel* tallest_ = nullptr;
+    QLabel* meanDepth_ = nullptr;
+};
+
+} // namespace parlor::hashmap

@@ -1,0 +1,132 @@
+#include "widgets/stocks/charts.h"
+
+#include "core/stocks/dates.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QPainter>
+#include <QVBoxLayout>
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+namespace parlor::stocks {
+namespace {
+
+using Kind = Series::Kind;
+
+/// About five months of days, which leaves each candle room for its body.
+constexpr double barsInFirstView = 100;
+
+QString averageTitle(Average average) {
+    return (average.kind == Average::Kind::Simple ? Charts::tr("SMA %1") : Charts::tr("EMA %1"))
+        .arg(average.period);
+}
+
+ChartData datedChart(const PriceSeries& series) {
+    auto moments = std::make_shared<std::vector<Moment>>(series.bars.size());
+    std::ranges::transform(series.bars, moments->begin(), &Bar::moment);
+    ChartData data;
+    data.xLabel = [moments, withTime = series.isIntraday](int place) {
+        return place >= 0 && place < std::ssize(*moments)
+                   ? QString::fromStdString(formatMoment((*moments)[place], withTime))
+                   : QString();
+    };
+    return data;
+}
+
+/// Every set-up of the symbol, whether or not the list goes back so far. Each stands at its stop.
+void addSetupMarks(ChartData& data, const Study& study, Criteria criteria) {
+    criteria.allDates = true;
+    const Values none(study.series.bars.size(), std::numeric_limits<double>::quiet_NaN());
+    Series longs{Kind::Up, Charts::tr("Long"), &Colors::blue, none};
+    Series shorts{Kind::Down, Charts::tr("Short"), &Colors::magenta, none};
+    for (const Setup& setup : findSetups(study, criteria))
+        (setup.side == Side::Long ? longs : shorts).values[setup.bar] = setup.stop;
+    data.series.push_back(std::move(longs));
+    data.series.push_back(std::move(shorts));
+}
+
+ChartData priceChart(const Study& study, const Criteria& criteria, std::optional<Average> extra) {
+    ChartData data = datedChart(study.series);
+    Series candles{Kind::Candles, Charts::tr("Price")};
+    for (const Bar& bar : study.series.bars)
+        candles.candles.push_back({bar.open, bar.high, bar.low, bar.close});
+    data.series.push_back(std::move(candles));
+    if (extra)
+        data.series.push_back({Kind::DashedLine, averageTitle(*extra), &Colors::cyan,
+                               movingAverage(study.series.bars, *extra)});
+    data.series.push_back({Kind::Line, averageTitle(criteria.average), &Colors::amber, study.average});
+    addSetupMarks(data, study, criteria);
+    return data;
+}
+
+ChartData trendChart(const Study& study, const Criteria& criteria) {
+    ChartData data = datedChart(study.series);
+    const Values threshold(study.series.bars.size(), criteria.strongAdx);
+    data.yTitle = Charts::tr("Trend");
+    data.yLowest = 0;
+    data.series = {{Kind::DashedLine, {}, &Colors::hairline, threshold},
+                   {Kind::Area, Charts::tr("ADX %1").arg(criteria.adxPeriod), &Colors::blue, study.trend.adx},
+                   {Kind::Line, Charts::tr("+DI"), &Colors::green, study.trend.plusDi},
+                   {Kind::DashedLine, Charts::tr("−DI"), &Colors::red, study.trend.minusDi}};
+    return data;
+}
+
+} // namespace
+
+Charts::Charts() : prices_(new Chart), trend_(new Chart) {
+    prices_->setAccessibleName(tr("Prices"));
+    trend_->setAccessibleName(tr("Trend"));
+    prices_->linkTo(*trend_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(cornerRadius);
+    layout->addWidget(prices_, 2);
+    layout->addWidget(trend_, 1);
+    for (Chart* chart : {prices_, trend_}) {
+        chart->setZoomable(true);
+        connect(chart, &Chart::placeActivated, this, &Charts::barChosen);
+    }
+    setFocusProxy(prices_);
+}
+
+void Charts::showStudy(const Study& study, const Criteria& criteria, std::optional<Average> extra,
+                       bool isInvented) {
+    const bool isSameLength = std::ssize(study.series.bars) == prices_->chartData().placeCount();
+    const QString symbol = QString::fromStdString(study.series.symbol);
+    ChartData prices = priceChart(study, criteria, extra);
+    prices.yTitle = isInvented ? tr("%1 (invented)").arg(symbol) : symbol;
+    prices_->setData(std::move(prices));
+    trend_->setData(trendChart(study, criteria));
+    if (!isSameLength)
+        prices_->setRange({static_cast<double>(study.series.bars.size()), barsInFirstView});
+}
+
+void Charts::showNothing() {
+    ChartData blank;
+    trend_->setData(blank);
+    blank.emptyText = tr("There are no prices to show.");
+    prices_->setData(blank);
+}
+
+void Charts::pointTo(std::size_t bar) {
+    const int place = static_cast<int>(bar);
+    if (const ChartRange range = prices_->range();
+        place < range.first || place + 1 > range.first + range.count)
+        prices_->setRange({place - range.count / 2, range.count});
+    prices_->setMarkedPlace(place);
+    trend_->setMarkedPlace(place);
+}
+
+std::string Charts::toPng() const {
+    const QImage upper = QImage::fromData(QByteArray::fromStdString(prices_->toPng()));
+    const QImage lower = QImage::fromData(QByteArray::fromStdString(trend_->toPng()));
+    QImage both = upper.copy(0, 0, upper.width(), upper.height() + lower.height());
+    QPainter(&both).drawImage(0, upper.height(), lower);
+    QBuffer png;
+    both.save(&png, "PNG");
+    return png.data().toStdString();
+}
+
+} // namespace parlor::stocks

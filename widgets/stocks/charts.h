@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/stocks/scan.h"
+#include "widgets/common/chart.h"
+
+#include <QWidget>
+#include <optional>
+
+namespace parlor::stocks {
+
+/// Candles with their averages and set-ups, and ADX and DI below. They zoom, pan and point together.
+class Charts : public QWidget {
+    Q_OBJECT
+
+public:
+    Charts();
+
+    /// `extra` is a second average, which is only drawn.
+    void showStudy(const Study& study, const Criteria& criteria, std::optional<Average> extra,
+                   bool isInvented);
+    void showNothing();
+    /// Marks the bar, and pans if it is out of view.
+    void pointTo(std::size_t bar);
+
+    /// Both charts, one above the other.
+    [[nodiscard]] std::string toPng() const;
+
+signals:
+    void barChosen(int bar);
+
+private:
+    Chart* prices_;
+    Chart* trend_;
+};
+
+} // namespace parlor::stocks

@@ -1,0 +1,291 @@
+#include "widgets/stocks/page.h"
+
+#include "core/common/decoding.h"
+#include "core/common/numbers.h"
+#include "core/stocks/tables.h"
+#include "widgets/common/painting.h"
+#include "widgets/stocks/charts.h"
+#include "widgets/stocks/criteria_controls.h"
+#include "widgets/stocks/lists.h"
+
+#include <QFileDialog>
+#include <QSplitter>
+#include <cmath>
+
+namespace parlor::stocks {
+namespace {
+
+QString countText(std::size_t count) {
+    return QString::fromStdString(formatGrouped(static_cast<std::int64_t>(count)));
+}
+
+QString noteText(const Findings::Note& note) {
+    const QString text = toQString(note.message);
+    return note.path.isEmpty() ? text : QFileInfo(note.path).fileName() + '\n' + text;
+}
+
+} // namespace
+
+Page::Page()
+    : GamePage({.hasUndo = false, .hasHint = false, .hasRestart = false, .hasClock = false}),
+      adapter_(job(), addJob()) {
+    addBoard();
+    addControls();
+    describeForHelp();
+    panel().setStatus(tr("Scanning…"));
+    addMenuAction(tr("Open Folder…"), [this] { askForFolder(); });
+    addMenuAction(tr("Scan Again"), [this] { adapter_.rescan(); })->setShortcut(Qt::Key_F5);
+
+    connect(&adapter_, &Adapter::scanned, this, &Page::followScan);
+    connect(&adapter_, &Adapter::charted, this, [this] {
+        drawStudy();
+        explain(adapter_.chartedBar());
+        noteChange();
+    });
+    connect(&adapter_, &Adapter::refused, this,
+            [this](const Findings::Note& note) { panel().say(noteText(note), Tone::Error); });
+    connect(&adapter_, &Adapter::criteriaChanged, this,
+            [this] { criteria_->setCriteria(adapter_.criteria()); });
+    connect(criteria_, &CriteriaControls::criteriaEdited, this,
+            [this] { adapter_.setCriteria(criteria_->criteria()); });
+    connect(criteria_, &CriteriaControls::extraAverageEdited, this, [this] {
+        drawStudy();
+        noteChange();
+    });
+}
+
+void Page::addBoard() {
+    constexpr int chartsShare = 500;
+    constexpr int listsShare = 190;
+    charts_ = new Charts;
+    auto* lists = new Lists(adapter_);
+    auto* board = new QSplitter(Qt::Vertical);
+    board->addWidget(charts_);
+    board->addWidget(lists);
+    board->setChildrenCollapsible(false);
+    board->setHandleWidth(cornerRadius);
+    board->setSizes({chartsShare, listsShare});
+    board->setFocusProxy(charts_);
+    setBoard(board);
+    connect(charts_, &Charts::barChosen, this, &Page::explain);
+    connect(lists, &Lists::noteChosen, this,
+            [this](const Findings::Note& note) { panel().say(noteText(note)); });
+}
+
+void Page::addControls() {
+    Controls& controls = panel().controls();
+    question_ = controls.addGroup();
+    questionText_ = question_->add(new Notice);
+    answers_ = {makeButton({}, [this] { answer(0); }), makeButton({}, [this] { answer(1); })};
+    question_->addRow({answers_[0], answers_[1]});
+    question_->hide();
+
+    controls.addRow({makeButton(tr("Open files…"), [this] { askForFiles(); }),
+                     makeButton(tr("Open folder…"), [this] { askForFolder(); })});
+    criteria_ = controls.add(new CriteriaControls);
+    controls.addButton(tr("Export set-ups…"), [this] { askWhereToExport(); });
+    barTitle_ = controls.add(plainLabel());
+    barTitle_->setFont(scaledFont(1, QFont::DemiBold));
+    barText_ = controls.add(plainLabel());
+    barText_->setAccessibleName(tr("Explanation"));
+    panel().footer().add(mutedLabel(tr("For study only: this is not advice.")));
+}
+
+void Page::describeForHelp() {
+    setHelp({tr("Open your own price files, or a folder of them, to scan for pull-backs in strong trends. "
+                "Nothing is fetched from a network. New brings back the sample, whose prices are invented."),
+             tr("The MADX 14/22 rule marks a bar long when ADX(14) was above 30 and rising within the last "
+                "ten bars, +DI is above −DI, the bar before closed above its 22-bar average, and this bar's "
+                "low touches that average. The trigger is the bar's high and the stop its low. A short is "
+                "the mirror image."),
+             tr("Click any bar to learn why it is a set-up or not. Notes lists each row that was dropped, "
+                "and why."),
+             tr("This is a tool for study. It is not advice to buy or sell anything.")},
+            {{tr("Wheel, + −"), tr("Zoom")},
+             {tr("Drag, ← →"), tr("Pan and point")},
+             {tr("Click, Enter"), tr("Explain a bar")},
+             {tr("F5"), tr("Scan again")},
+             {tr("Home, End"), tr("The first and the latest bar")}});
+}
+
+void Page::askForFiles() {
+    openFiles(QFileDialog::getOpenFileNames(this, tr("Open price files"), adapter_.sources().paths.value(0)));
+}
+
+void Page::askForFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Scan a folder"), adapter_.sources().paths.value(0));
+    if (!folder.isEmpty())
+        openFiles({folder});
+}
+
+void Page::askWhereToExport() {
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export set-ups"), "set-ups.csv", tr("CSV (*.csv)"));
+    if (!path.isEmpty())
+        exportTo(path, setupsFormat());
+}
+
+void Page::openFiles(const QStringList& paths) {
+    // A single file may be a saved session, which the shared reading knows.
+    if (paths.size() <= 1 && !QFileInfo(paths.value(0)).isDir()) {
+        GamePage::openFiles(paths);
+        return;
+    }
+    Sources sources;
+    for (const QString& path : paths)
+        sources.paths.append(QFileInfo(path).absoluteFilePath());
+    adapter_.open(std::move(sources));
+}
+
+void Page::importDocument(const Document& document) {
+    // What came from no file is kept in the save, so it has a lower limit.
+    constexpr std::size_t pastedLimit = std::size_t{16} << 20;
+    if (QFileInfo(document.path).isFile())
+        adapter_.open({.paths = {document.path}});
+    else
+        adapter_.open(
+            {.pasted = std::make_shared<const std::string>(decodeText(document.bytes, pastedLimit))});
+}
+
+void Page::newGame() {
+    criteria_->setCriteria({});
+    adapter_.setCriteria({});
+    adapter_.open({});
+    beginRound();
+}
+
+void Page::followScan() {
+    const Findings& findings = adapter_.findings();
+    showStatus();
+    showQuestion();
+    if (adapter_.sources().isSample()) {
+        noteChange();
+    } else {
+        noteMove();
+        if (findings.unlistedHits > 0)
+            panel().say(tr("Only the first %1 set-ups are listed and exported. Narrow the filters, or use "
+                           "parlor-cli.")
+                            .arg(countText(findings.hits.size())),
+                        Tone::Warning);
+        else if (!findings.question && (findings.unreadFiles > 0 || findings.droppedRows > 0))
+            panel().say(tr("Rows dropped: %1. Files not read: %2. Notes says why.")
+                            .arg(countText(findings.droppedRows), countText(findings.unreadFiles)),
+                        Tone::Warning);
+    }
+    raiseEvent("scanned", {{"symbols", static_cast<double>(findings.symbols.size())},
+                           {"setups", static_cast<double>(findings.hits.size())}});
+}
+
+void Page::showStatus() {
+    const Findings& findings = adapter_.findings();
+    const std::size_t count = findings.hits.size() + findings.unlistedHits;
+    const QString heading = count == 0   ? tr("No set-ups")
+                            : count == 1 ? tr("1 set-up")
+                                         : tr("%1 set-ups").arg(countText(count));
+    const QString symbols = findings.symbols.size() == 1
+                                ? tr("In 1 symbol")
+                                : tr("In %1 symbols").arg(countText(findings.symbols.size()));
+    panel().setStatus(heading,
+                      adapter_.sources().isSample() ? tr("%1, an invented sample").arg(symbols) : symbols);
+}
+
+void Page::showQuestion() {
+    const std::optional<Findings::Question>& question = adapter_.findings().question;
+    question_->setVisible(question.has_value());
+    if (!question)
+        return;
+    const bool isAboutDates = question->topic == Ambiguity::Topic::Dates;
+    questionText_->setText(noteText(question->note), Tone::Hint);
+    answers_[0]->setText(isAboutDates ? tr("Day first") : tr("Decimal point"));
+    answers_[1]->setText(isAboutDates ? tr("Month first") : tr("Decimal comma"));
+}
+
+void Page::answer(int choice) {
+    Answers answers = adapter_.sources().answers;
+    if (adapter_.findings().question->topic == Ambiguity::Topic::Dates)
+        answers.dateOrder = static_cast<DateOrder>(choice);
+    else
+        answers.decimalMark = static_cast<DecimalMark>(choice);
+    adapter_.setAnswers(answers);
+}
+
+void Page::drawStudy() {
+    if (adapter_.study() == nullptr)
+        charts_->showNothing();
+    else
+        charts_->showStudy(*adapter_.study(), adapter_.scannedCriteria(), criteria_->extraAverage(),
+                           adapter_.sources().isSample());
+}
+
+void Page::explain(std::size_t bar) {
+    constexpr int rangeDigits = 4;
+    barTitle_->clear();
+    barText_->clear();
+    if (adapter_.study() == nullptr)
+        return;
+    const Study& study = *adapter_.study();
+    charts_->pointTo(bar);
+    barTitle_->setText(tr("%1 on %2")
+                           .arg(QString::fromStdString(study.series.symbol),
+                                QString::fromStdString(
+                                    formatMoment(study.series.bars[bar].moment, study.series.isIntraday))));
+    QString text = toQString(explainBar(study, adapter_.scannedCriteria(), bar));
+    if (!std::isnan(study.trend.atr[bar]))
+        text += ' ' + tr("True range %1, ATR %2.")
+                          .arg(study.trend.trueRange[bar], 0, 'g', rangeDigits)
+                          .arg(study.trend.atr[bar], 0, 'g', rangeDigits);
+    barText_->setText(text);
+}
+
+std::string Page::boardText() const {
+    return adapter_.study() == nullptr ? pricesCsv({}) : pricesCsv({&adapter_.study()->series, 1});
+}
+
+ExportFormat Page::setupsFormat() const {
+    return {tr("Set-ups"), "csv", [this]() -> ExportFormat::Writer {
+                return [hits = adapter_.findings().hits,
+                        criteria = adapter_.scannedCriteria()](const Progress&) {
+                    std::string text = setupsCsvHeader(criteria);
+                    for (const Findings::Hit& hit : hits)
+                        text += setupsCsvRows({&hit.setup, 1});
+                    return text;
+                };
+            }};
+}
+
+ExportFormat Page::indicatorsFormat() const {
+    return {tr("This symbol's indicators"), "csv", [this]() -> ExportFormat::Writer {
+                if (adapter_.study() == nullptr)
+                    throw InputError(Message("There are no prices to export."));
+                const Criteria& criteria = adapter_.scannedCriteria();
+                std::vector averages{criteria.average};
+                if (const std::optional<Average> extra = criteria_->extraAverage())
+                    averages.push_back(*extra);
+                return [study = adapter_.study(), criteria, averages](const Progress&) {
+                    return indicatorsCsv(study->series, indicatorColumns(study->series, averages,
+                                                                         criteria.adxPeriod, criteria.ties));
+                };
+            }};
+}
+
+std::vector<ExportFormat> Page::exportFormats() const {
+    return {setupsFormat(), indicatorsFormat(),
+            ExportFormat::quick(tr("This symbol's prices"), "txt", [this] { return boardText(); }),
+            ExportFormat::quick(tr("The charts"), "png", [this] { return charts_->toPng(); })};
+}
+
+Json Page::saveState() const {
+    Json state = adapter_.save();
+    const std::optional<Average> extra = criteria_->extraAverage();
+    state["also_chart"] = extra ? nameOf(*extra) : std::string();
+    return state;
+}
+
+void Page::restoreState(const Json& state) {
+    const std::optional<Average> extra = parseAverage(readString(state, "also_chart"));
+    adapter_.restore(state);
+    criteria_->setExtraAverage(extra);
+}
+
+} // namespace parlor::stocks

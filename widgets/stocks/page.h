@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/common/game_page.h"
+#include "widgets/stocks/adapter.h"
+
+#include <array>
+
+namespace parlor::stocks {
+
+class Charts;
+class CriteriaControls;
+
+class Page : public GamePage {
+    Q_OBJECT
+
+public:
+    Page();
+
+    void openFiles(const QStringList& paths) override;
+    /// The charted symbol's prices.
+    [[nodiscard]] std::string boardText() const override;
+    [[nodiscard]] std::vector<ExportFormat> exportFormats() const override;
+
+protected:
+    void newGame() override;
+    [[nodiscard]] Json saveState() const override;
+    void restoreState(const Json& state) override;
+    void importDocument(const Document& document) override;
+
+private:
+    void addBoard();
+    void addControls();
+    void describeForHelp();
+    void askForFiles();
+    void askForFolder();
+    void askWhereToExport();
+    [[nodiscard]] ExportFormat setupsFormat() const;
+    [[nodiscard]] ExportFormat indicatorsFormat() const;
+
+    void followScan();
+    void showStatus();
+    void showQuestion();
+    void answer(int choice);
+    void drawStudy();
+    void explain(std::size_t bar);
+
+    Adapter adapter_;
+    Charts* charts_ = nullptr;
+    CriteriaControls* criteria_ = nullptr;
+    Controls* question_ = nullptr;
+    Notice* questionText_ = nullptr;
+    std::array<QPushButton*, 2> answers_{};
+    QLabel* barTitle_ = nullptr;
+    QLabel* barText_ = nullptr;
+};
+
+} // namespace parlor::stocks
