@@ -34,6 +34,13 @@ std::int64_t rollCount(const Tally& tally) {
     return count;
 }
 
+double meanOf(const Tally& tally) {
+    double sum = 0;
+    for (const auto& [total, times] : tally)
+        sum += static_cast<double>(total) * static_cast<double>(times);
+    return sum / static_cast<double>(rollCount(tally));
+}
+
 void addTo(Tally& tally, const Tally& more) {
     for (const auto& [total, times] : more)
         tally[total] += times;

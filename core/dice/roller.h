@@ -33,6 +33,8 @@ struct Roll {
 /// How often each total came up.
 using Tally = std::map<std::int64_t, std::int64_t>;
 std::int64_t rollCount(const Tally& tally);
+/// Of a tally that is not empty.
+double meanOf(const Tally& tally);
 void addTo(Tally& tally, const Tally& more);
 
 /// Rolls one expression again and again without allocating.

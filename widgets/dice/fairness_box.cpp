@@ -1,0 +1,50 @@
+#include "widgets/dice/fairness_box.h"
+
+#include "core/dice/fairness.h"
+#include "widgets/common/wording.h"
+
+namespace parlor::dice {
+
+FairnessBox::FairnessBox() {
+    constexpr int linesInView = 4;
+    constexpr int usualSides = 6;
+    sides_ = addNumber(tr("Sides"), 2, mostTestedSides, [this](int) { judge(); });
+    rolls_ = add(new QPlainTextEdit);
+    rolls_->setAccessibleName(tr("Rolls of the real die"));
+    rolls_->setPlaceholderText(tr("Type or paste its rolls: 3 6 1 4 …"));
+    rolls_->setTabChangesFocus(true);
+    rolls_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    rolls_->setFixedHeight((linesInView + 1) * fontMetrics().height());
+    verdict_ = add(plainLabel());
+    verdict_->setObjectName("verdict");
+    figures_ = add(mutedLabel());
+    connect(rolls_, &QPlainTextEdit::textChanged, this, &FairnessBox::judge);
+    sides_->setValue(usualSides);
+}
+
+void FairnessBox::setRolls(int sides, const QString& rolls) {
+    sides_->setValue(sides);
+    rolls_->setPlainText(rolls);
+}
+
+void FairnessBox::judge() {
+    verdict_->clear();
+    figures_->clear();
+    try {
+        if (!rolls().trimmed().isEmpty()) {
+            const Fairness test = testFairness(countFaces(rolls().toStdString(), sides()));
+            verdict_->setText(toQString(test.explanation));
+            figures_->setText(tr("Rolls: %L1. Chi-square %L2, p = %L3.")
+                                  .arg(test.rolls)
+                                  .arg(test.chiSquare, 0, 'f', 2)
+                                  .arg(test.pValue, 0, 'g', 2));
+        }
+    } catch (const InputError& error) {
+        verdict_->setText(toQString(error.message()));
+    }
+    for (QLabel* label : {verdict_, figures_})
+        label->setVisible(!label->text().isEmpty());
+    emit edited();
+}
+
+} // namespace parlor::dice

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/common/chart.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/data_table.h"
+#include "widgets/dice/adapter.h"
+
+namespace parlor::dice {
+
+/// What was rolled beside the exact odds, as a chart or a table.
+class OddsView : public Controls {
+    Q_OBJECT
+
+public:
+    explicit OddsView(const Adapter& adapter);
+
+    void refresh();
+    [[nodiscard]] std::string toCsv() const;
+    [[nodiscard]] std::string toPng();
+
+    /// The place of the chosen button, for saving.
+    [[nodiscard]] int mode() const { return modes_->checkedId(); }
+    void setMode(int mode);
+    /// After one for each Question.
+    static constexpr int tableMode = 3;
+
+signals:
+    void modeChanged();
+
+private:
+    void fillChart();
+    void fillTable();
+
+    const Adapter& adapter_;
+    QButtonGroup* modes_;
+    Chart* chart_;
+    DataTable* table_;
+};
+
+} // namespace parlor::dice

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/dice/roller.h"
+#include "widgets/common/tween.h"
+
+#include <QWidget>
+
+namespace parlor::dice {
+
+/// Every die of the last roll, and its total. A click, Space or Enter asks for another.
+class Tray : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Tray(QWidget* parent = nullptr);
+
+    /// Without a roll, the expression's dice lie ready.
+    void setRoll(const Expression& expression, const Roll* roll);
+    void tumble();
+
+signals:
+    void rollRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct ShownDie {
+        Span faces;
+        Die die;
+    };
+
+    /// The dice stand in rows of `columns` square slots, each with room for a caption if they are large.
+    struct Arrangement {
+        int slot = 0;
+        int rowHeight = 0;
+        int columns = 1;
+        int rows = 0;
+    };
+
+    void arrange();
+    [[nodiscard]] QRectF diceArea() const;
+    [[nodiscard]] QRectF placeOf(int index) const;
+    [[nodiscard]] static QString captionOf(const Die& die);
+    void paintDieAt(QPainter& painter, int index) const;
+    void paintTotal(QPainter& painter) const;
+
+    std::vector<ShownDie> dice_;
+    std::optional<std::int64_t> total_;
+    QString totalCaption_;
+    bool isNicknamed_ = false;
+    Arrangement arrangement_;
+    Tween tumble_{this};
+};
+
+/// The height that the tray needs for a few dice. With hundreds it asks for more, and is scrolled.
+inline constexpr int trayHeight = 168;
+
+} // namespace parlor::dice
