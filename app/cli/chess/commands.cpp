@@ -1,6 +1,8 @@
 #include "app/cli/chess/commands.h"
 
 #include "app/cli/chess/position_commands.h"
+#include "app/cli/chess/replay_command.h"
+#include "app/cli/chess/uci_command.h"
 
 namespace parlor::chess {
 
@@ -10,6 +12,8 @@ cli::Subject commands() {
             {
                 perftCommand(),
                 positionCommand(),
+                uciCommand(),
+                replayCommand(),
             }};
 }
 

@@ -1,0 +1,232 @@
+#include "core/chess/engine/move_picker.h"
+#include "core/chess/engine/searcher.h"
+#include "core/chess/rules/exchange.h"
+
+// Principal variation search. Margins are in hundredths of a pawn and depths in plies.
+namespace parlor::chess {
+namespace {
+
+/// A mate as seen from `plies` further down the line, or further up if that is negative.
+int mateSeenFrom(int score, int plies) {
+    if (!isMateScore(score))
+        return score;
+    return score > 0 ? score + plies : score - plies;
+}
+
+} // namespace
+
+/// Settles the node at once if the rules or the table allow, and otherwise evaluates it.
+std::optional<int> Searcher::enter(Node& node) {
+    Frame& here = frame(node.ply);
+    here.lineLength = 0;
+    if (stopped_ || isDrawn(node.ply))
+        return 0;
+    if (node.ply >= plyLimit - 1)
+        return evaluator_.evaluate(here.position);
+    // No mate from here can beat a shorter one that is already known.
+    node.alpha = std::max(node.alpha, matedIn(node.ply));
+    node.beta = std::min(node.beta, matingIn(node.ply + 1));
+    if (node.alpha >= node.beta)
+        return node.alpha;
+
+    const auto known = here.excluded ? std::nullopt : task_->table.find(here.position.key());
+    if (known) {
+        // The table does not know how near the fifty-move rule is.
+        constexpr int trustedPlies = fiftyMovePlies - 10;
+        node.known = *known;
+        node.known.score = mateSeenFrom(known->score, -node.ply);
+        if (!node.isPrincipal && known->depth >= node.depth && node.known.settles(node.beta) &&
+            here.position.halfmoveClock() < trustedPlies)
+            return node.known.score;
+    }
+    node.wasPrincipal = node.isPrincipal || node.known.wasPrincipal;
+    assess(node, known.has_value());
+    return std::nullopt;
+}
+
+void Searcher::assess(Node& node, bool isKnown) {
+    // An advantage fades as the fifty-move rule nears, which urges the stronger side on.
+    constexpr int fadingPlies = 220;
+    Frame& here = frame(node.ply);
+    if (here.inCheck)
+        return;
+    if (!here.excluded) {
+        node.rawEvaluation = isKnown ? node.known.evaluation : evaluator_.evaluate(here.position);
+        here.evaluation = node.rawEvaluation * (fadingPlies - here.position.halfmoveClock()) / fadingPlies +
+                          experience_.correction(here.position);
+    }
+    const bool scoreIsBetterGuess = node.known.settles(here.evaluation) && !isMateScore(node.known.score);
+    node.estimate = scoreIsBetterGuess ? node.known.score : here.evaluation;
+    const Frame& earlier = frame(node.ply - 2).inCheck ? frame(node.ply - 4) : frame(node.ply - 2);
+    node.isImproving = earlier.inCheck || here.evaluation > earlier.evaluation;
+}
+
+void Searcher::remember(const Node& node, Move best, int score, Bound bound) {
+    task_->table.store(
+        frame(node.ply).position.key(),
+        {best, mateSeenFrom(score, node.ply), node.rawEvaluation, node.depth, bound, node.wasPrincipal});
+}
+
+/// Follows captures until the position is quiet enough to evaluate.
+int Searcher::quiesce(int ply, int alpha, int beta) {
+    constexpr int hopeMargin = 150;
+    Node node{ply, 0, alpha, beta, beta - alpha > 1, false};
+    if (const auto score = enter(node))
+        return *score;
+    const Frame& here = frame(ply);
+    int best = here.inCheck ? matedIn(ply) : node.estimate;
+    if (best >= node.beta) {
+        if (node.known.bound == Bound::None)
+            remember(node, Move(), best, Bound::Lower);
+        return best;
+    }
+    node.alpha = std::max(node.alpha, best);
+
+    Move bestMove;
+    MovePicker picker(here.position, experience_, recentContinuations(ply), node.known.move, Move());
+    if (!here.inCheck)
+        picker.skipQuietMoves();
+    while (const Move move = picker.next()) {
+        if (best > -leastMateScore && picker.hasReachedBadCaptures())
+            break;
+        if (!here.inCheck && !move.isPromotion() && here.evaluation + hopeMargin <= node.alpha &&
+            !exchangeGainsAtLeast(here.position, move, 1)) {
+            best = std::max(best, here.evaluation + hopeMargin);
+            continue;
+        }
+        makeMove(ply, move);
+        const int score = -quiesce(ply + 1, -node.beta, -node.alpha);
+        if (stopped_)
+            return 0;
+        best = std::max(best, score);
+        if (best > -leastMateScore)
+            picker.skipQuietMoves();
+        if (score <= node.alpha)
+            continue;
+        node.alpha = score;
+        bestMove = move;
+        if (node.isPrincipal)
+            extendLine(ply, move);
+        if (score >= node.beta)
+            break;
+    }
+    remember(node, bestMove, best, best >= node.beta ? Bound::Lower : Bound::Upper);
+    return best;
+}
+
+int Searcher::search(int ply, int depth, int alpha, int beta, bool expectsCutoff) {
+    constexpr int depthWorthOrdering = 4;
+    if (depth <= 0)
+        return quiesce(ply, alpha, beta);
+    Node node{ply, std::min(depth, searchDepthLimit), alpha, beta, beta - alpha > 1, expectsCutoff};
+    if (const auto score = enter(node))
+        return *score;
+    const Frame& here = frame(ply);
+    frame(ply + 1).killer = Move();
+    if (!node.isPrincipal && !here.inCheck && !here.excluded && !isMateScore(node.beta)) {
+        if (const auto score = pruneNode(node))
+            return *score;
+    }
+    // With no move remembered the order will be poor, so search less deeply and find one for next time.
+    if (node.depth >= depthWorthOrdering && !node.known.move && !here.excluded &&
+        (node.isPrincipal || expectsCutoff))
+        --node.depth;
+    return searchMoves(node);
+}
+
+int Searcher::searchMoves(Node& node) {
+    Frame& here = frame(node.ply);
+    const Position& position = here.position;
+    const RecentContinuations recent = recentContinuations(node.ply);
+    MovePicker picker(position, experience_, recent, node.known.move, here.killer);
+    MoveList failed;
+    Move bestMove;
+    int best = -infiniteScore;
+    while (const Move move = picker.next()) {
+        if (move == here.excluded)
+            continue;
+        ++node.movesSeen;
+        const int merit = isNoisy(position, move) ? experience_.noisyMerit(position, move).value()
+                                                  : experience_.quietMerit(position, move, recent);
+        if (best > -leastMateScore && isFutile(node, move, merit, picker))
+            continue;
+        std::optional<int> cutoff;
+        const int extension = move == node.known.move ? singularExtension(node, cutoff) : 0;
+        if (cutoff)
+            return *cutoff;
+        const int score = searchMove(node, move, merit, extension);
+        if (stopped_)
+            return 0;
+        best = std::max(best, score);
+        if (score > node.alpha) {
+            node.alpha = score;
+            bestMove = move;
+            if (node.isPrincipal)
+                extendLine(node.ply, move);
+        }
+        if (score >= node.beta) {
+            learnFromCutoff(node, move, failed);
+            break;
+        }
+        failed.add(move);
+    }
+    if (here.excluded)
+        return node.movesSeen == 0 ? node.alpha : best;
+    if (node.movesSeen == 0)
+        return here.inCheck ? matedIn(node.ply) : 0;
+
+    const Bound bound = best >= node.beta ? Bound::Lower : bestMove ? Bound::Exact : Bound::Upper;
+    const bool showsError =
+        Transposition{.move = bestMove, .score = best, .bound = bound}.settles(here.evaluation);
+    if (!here.inCheck && showsError && !isMateScore(best) && !(bestMove && isNoisy(position, bestMove)))
+        experience_.learnCorrection(position, best - here.evaluation, node.depth);
+    remember(node, bestMove, best, bound);
+    return best;
+}
+
+/// The first move gets the whole window. The others need only be shown worse, the late ones by a shallower
+/// search, and are searched again if they are not.
+int Searcher::searchMove(const Node& node, Move move, int merit, int extension) {
+    const int next = node.ply + 1;
+    const bool isQuiet = !isNoisy(frame(node.ply).position, move);
+    makeMove(node.ply, move);
+    frame(next).doubleExtensions += extension > 1 ? 1 : 0;
+    int depth = node.depth - 1 + extension;
+    // Never stop on a check at the horizon: the answer may be forced and fatal.
+    if (frame(next).inCheck && extension == 0 && depth == 0)
+        depth = 1;
+    if (node.movesSeen == 1)
+        return -search(next, depth, -node.beta, -node.alpha, !node.isPrincipal && !node.expectsCutoff);
+
+    const int reduced =
+        node.depth < 2 ? depth
+                       : std::clamp(depth - reductionOf(node, isQuiet, merit, frame(next).inCheck), 1, depth);
+    int score = -search(next, reduced, -node.alpha - 1, -node.alpha, reduced < depth || !node.expectsCutoff);
+    if (score > node.alpha && reduced < depth)
+        score = -search(next, depth, -node.alpha - 1, -node.alpha, !node.expectsCutoff);
+    if (score > node.alpha && node.isPrincipal)
+        score = -search(next, depth, -node.beta, -node.alpha, false);
+    return score;
+}
+
+void Searcher::learnFromCutoff(const Node& node, Move best, std::span<const Move> failed) {
+    constexpr int bonusPerPly = 260;
+    constexpr int greatestBonus = 2200;
+    Frame& here = frame(node.ply);
+    const RecentContinuations recent = recentContinuations(node.ply);
+    const int bonus = std::min(bonusPerPly * node.depth - bonusPerPly / 2, greatestBonus);
+    const bool bestIsQuiet = !isNoisy(here.position, best);
+    const auto reward = [&](Move move, int amount) {
+        if (isNoisy(here.position, move))
+            experience_.noisyMerit(here.position, move).add(amount);
+        else if (bestIsQuiet)
+            experience_.rewardQuiet(here.position, move, recent, amount);
+    };
+    if (bestIsQuiet)
+        here.killer = best;
+    reward(best, bonus);
+    for (const Move move : failed)
+        reward(move, -bonus);
+}
+
+} // namespace parlor::chess

@@ -1,0 +1,121 @@
+"""Chess against its peers. Name the parts to run; the default is all but the matches, which take an hour.
+
+Usage: run.py [perft] [replay] [wac] [ladder] [gnuchess] [ethereal]
+"""
+
+import importlib
+import re
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+
+import harness
+from uci_player import UciPlayer
+
+PERFT_CASES = [
+    ("the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+    ("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("a rook ending", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7),
+]
+
+
+def run_stockfish(commands):
+    with tempfile.NamedTemporaryFile("w") as script:
+        script.write(commands + "quit\n")
+        script.flush()
+        return harness.measure([harness.peer("stockfish", "stockfish")], stdin=script.name, runs=3)
+
+
+def perft():
+    """Each program's start-up is taken off, since Stockfish spends it on loading its network."""
+    their_start = run_stockfish("go perft 1\n").cpu
+    our_start = harness.measure([harness.CLI, "chess", "perft", 1], runs=3).cpu
+    for name, fen, depth in PERFT_CASES:
+        theirs = run_stockfish(f"position fen {fen}\ngo perft {depth}\n")
+        ours = harness.measure([harness.CLI, "chess", "perft", depth, "--fen", fen], runs=3)
+        count = int(ours.output)
+        if count != int(re.search(r"Nodes searched: (\d+)", theirs.output)[1]):
+            sys.exit(f"The perft counts of {name} differ.")
+        ratio = (theirs.cpu - their_start) / (ours.cpu - our_start)
+        figure = f"{count / (ours.cpu - our_start) / 1e6:.0f} M/s, {ratio:.1f}×"
+        harness.report(f"Perft {depth} of {name}, against Stockfish", figure, "2×", ratio >= 2)
+
+
+def replay():
+    importlib.import_module("replay").run()
+
+
+def count_solved(name):
+    player = UciPlayer(name)
+    solved = 0
+    try:
+        for line in harness.shared("chess/wac.epd").read_text(encoding="utf-8").splitlines():
+            board, operations = matches().chess.Board.from_epd(line)
+            player.new_game()
+            answer = player.think(f"fen {board.fen()}", "movetime 100")
+            solved += answer.move in [move.uci() for move in operations["bm"]]
+    finally:
+        player.close()
+    return solved
+
+
+def wac():
+    with ThreadPoolExecutor(2) as pool:
+        ours, theirs = pool.map(count_solved, ["parlor", "gnuchess"])
+    harness.report("Win at Chess, 100 ms a position", f"{ours} of 300", f"GNU Chess: {theirs}", ours >= theirs)
+
+
+def matches():
+    """Imported late, so that the parts that need no referee run without one."""
+    return importlib.import_module("match")
+
+
+def report_match(what, target, is_met, **settings):
+    match = matches()
+    records = match.play(match.Match(**settings))
+    met = is_met(match.percent(records)) and not match.faults(records, 0) if is_met else None
+    harness.report(what, match.summary(records), target, met)
+
+
+def ladder():
+    # The scores of the low levels are too whimsical to adjudicate by.
+    for level in range(2, 11):
+        report_match(
+            f"Level {level} against level {level - 1}",
+            "65% to 90%",
+            lambda score: 65 <= score <= 90,
+            first=f"parlor:{level}",
+            second=f"parlor:{level - 1}",
+            games=200,
+            adjudicate=level > 7,
+        )
+    report_match(
+        "Level 1 against Stockfish at Skill Level 0",
+        "under 15%",
+        lambda score: score < 15,
+        first="parlor:1",
+        second="stockfish:0",
+        games=100,
+        limit="movetime 10",
+        adjudicate=False,
+    )
+
+
+def gnuchess():
+    settings = {"first": "parlor", "second": "gnuchess", "games": 100, "clock": (10, 0.1)}
+    report_match("Against GNU Chess, 10 s + 0.1 s", "50%, no forfeit", lambda score: score >= 50, **settings)
+
+
+def ethereal():
+    settings = {"first": "parlor", "second": "ethereal", "games": 40, "clock": (2, 0.02)}
+    report_match("Against Ethereal, 2 s + 0.02 s", "", None, **settings)
+
+
+def main():
+    parts = {part.__name__: part for part in (perft, replay, wac, ladder, gnuchess, ethereal)}
+    for name in sys.argv[1:] or ["perft", "replay", "wac"]:
+        parts.get(name, lambda: sys.exit(__doc__))()
+
+
+if __name__ == "__main__":
+    main()
