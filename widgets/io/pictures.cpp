@@ -155,7 +155,8 @@ Raster loadRaster(std::string_view bytes) {
     QImageReader reader(&buffer, QByteArray(format.data(), static_cast<qsizetype>(format.size())));
     reader.setAutoTransform(true);
 
-    const QSize size = reader.size();
+    // A BMP stored from the top down states a negative height.
+    const QSize size(reader.size().width(), reader.size().width() < 0 ? 0 : std::abs(reader.size().height()));
     const std::string limit = formatGrouped(pictureSideLimit);
     if (size.isEmpty())
         throw InputError(Message(
