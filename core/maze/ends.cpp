@@ -1,0 +1,223 @@
+#include "core/maze/ends.h"
+
+#include "core/maze/regions.h"
+
+#include <algorithm>
+#include <queue>
+#include <set>
+
+namespace parlor::maze {
+namespace {
+
+struct Opening {
+    Point middle;
+    int width = 0;
+};
+
+int squaredDistance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/// The floor cells that touch the margin or the edge of the grid.
+std::set<Point> exposedFloor(const Cells& cells) {
+    std::set<Point> exposed;
+    const auto expose = [&](Point cell) {
+        if (isFloor(cells, cell))
+            exposed.insert(cell);
+    };
+    for (int y = 0; y < cells.height(); ++y) {
+        const bool isEdgeRow = y == 0 || y == cells.height() - 1;
+        for (int x = 0; x < cells.width(); ++x) {
+            if (isEdgeRow || x == 0 || x == cells.width() - 1)
+                expose({x, y});
+            if (cells[Point{x, y}] == Cell::Outside) {
+                for (const Point step : straightSteps)
+                    expose(Point{x, y} + step);
+            }
+        }
+    }
+    return exposed;
+}
+
+/// Those in the top wall come first, then those in the left one.
+std::vector<Opening> findOpenings(const Cells& cells) {
+    std::vector<Opening> openings;
+    for (std::set<Point> exposed = exposedFloor(cells); !exposed.empty();) {
+        std::vector<Point> gap{exposed.extract(exposed.begin()).value()};
+        Box box;
+        for (std::size_t i = 0; i < gap.size(); ++i) {
+            box.add({gap[i].x, gap[i].y, gap[i].x + 1, gap[i].y + 1});
+            for (const Point step : neighbourSteps) {
+                if (exposed.erase(gap[i] + step) > 0)
+                    gap.push_back(gap[i] + step);
+            }
+        }
+        const Point middle =
+            std::ranges::min(gap, {}, [&](Point cell) { return squaredDistance(cell, box.centre()); });
+        // A side with no wall at all is open country, not a door.
+        if (std::ssize(gap) < std::max(cells.width(), cells.height()))
+            openings.push_back({middle, static_cast<int>(gap.size())});
+    }
+    std::ranges::stable_sort(openings, {}, [](const Opening& opening) {
+        const Point at = opening.middle;
+        return std::tuple(at.y != 0, at.x != 0, at.x + at.y);
+    });
+    return openings;
+}
+
+/// The opening farthest from `from`: one that can be reached, if there is such.
+std::optional<Point> otherOpening(Cells cells, Point from, std::vector<Opening> openings) {
+    std::erase_if(openings, [&](const Opening& opening) {
+        return squaredDistance(opening.middle, from) <= opening.width * opening.width;
+    });
+    if (openings.empty())
+        return std::nullopt;
+    if (openings.size() > 1)
+        floodFill(cells, from, Cell::Wall);
+    return std::ranges::max(openings, {},
+                            [&](const Opening& opening) {
+                                return std::pair(cells[opening.middle] == Cell::Wall,
+                                                 squaredDistance(opening.middle, from));
+                            })
+        .middle;
+}
+
+/// Among many openings, as where a picture was cropped, those that are alone in opposite walls are the
+/// ones that were meant.
+std::vector<Opening> narrowToOppositePair(std::vector<Opening> openings, Size size) {
+    const auto loneAt = [&](int Point::* axis, int edge) -> std::optional<Opening> {
+        const auto isThere = [=](const Opening& opening) { return opening.middle.*axis == edge; };
+        if (std::ranges::count_if(openings, isThere) != 1)
+            return std::nullopt;
+        return *std::ranges::find_if(openings, isThere);
+    };
+    for (const auto& [axis, length] : {std::pair(&Point::y, size.height), std::pair(&Point::x, size.width)}) {
+        const std::optional<Opening> first = loneAt(axis, 0);
+        const std::optional<Opening> second = loneAt(axis, length - 1);
+        if (first && second && first->middle != second->middle)
+            return {*first, *second};
+    }
+    return openings;
+}
+
+/// The first opening that leads to another, or else the first of all.
+Point firstOpening(const Cells& cells, const std::vector<Opening>& openings) {
+    if (openings.size() <= 2)
+        return openings.front().middle;
+    Cells filled = cells;
+    std::ptrdiff_t reached = 0;
+    for (const Opening& opening : openings) {
+        floodFill(filled, opening.middle, Cell::Wall);
+        const std::ptrdiff_t before = reached;
+        reached =
+            std::ranges::count_if(openings, [&](auto other) { return filled[other.middle] == Cell::Wall; });
+        if (reached - before > 1)
+            return opening.middle;
+    }
+    return openings.front().middle;
+}
+
+/// The cell of the region round `seed` for which `rank` is least.
+template <typename Rank>
+Point bestInRegion(Cells cells, Point seed, const Rank& rank) {
+    Point best = seed;
+    floodFill(cells, seed, Cell::Wall, Touching::BySides, [&](Point first, int length) {
+        for (Point cell = first; cell.x < first.x + length; ++cell.x)
+            best = rank(cell) < rank(best) ? cell : best;
+    });
+    return best;
+}
+
+Point guessStart(const Cells& cells) {
+    const std::vector<Region> regions = findRegions(cells, Cell::Floor, Cell::Wall, Touching::BySides);
+    if (regions.empty())
+        throw InputError(Message("This maze has no floor: every cell is a wall."));
+    return bestInRegion(cells, std::ranges::max(regions, {}, &Region::area).seed,
+                        [](Point cell) { return cell.x + cell.y; });
+}
+
+/// A shaped maze with one way in leads to its middle; any other to its far side.
+Point guessOtherEnd(const Cells& cells, Point from, bool hasOneOpening) {
+    if (!hasOneOpening || std::ranges::find(cells, Cell::Outside) == cells.end())
+        return bestInRegion(cells, from, [from](Point cell) { return -squaredDistance(cell, from); });
+    Box inside;
+    for (int index = 0; index < cells.size().area(); ++index) {
+        if (const Point at = cells.size().pointAt(index); cells[index] != Cell::Outside)
+            inside.add({at.x, at.y, at.x + 1, at.y + 1});
+    }
+    return bestInRegion(cells, from, [&](Point cell) { return squaredDistance(cell, inside.centre()); });
+}
+
+/// Lays floor through the margin from `end` to the nearest floor.
+void joinFromMargin(Cells& cells, Point end) {
+    constexpr std::uint8_t unseen = straightSteps.size();
+    Grid<std::uint8_t> arrival(cells.size(), unseen);
+    std::queue<Point> frontier({end});
+    while (!frontier.empty() && cells[frontier.front()] != Cell::Floor) {
+        for (std::uint8_t step = 0; step < unseen; ++step) {
+            const Point next = frontier.front() + straightSteps[step];
+            if (cells.contains(next) && cells[next] != Cell::Wall && arrival[next] == unseen) {
+                arrival[next] = step;
+                frontier.push(next);
+            }
+        }
+        frontier.pop();
+    }
+    for (Point at = frontier.empty() ? end : frontier.front(); at != end;
+         at = at - straightSteps[arrival[at]])
+        cells[at] = Cell::Floor;
+    cells[end] = Cell::Floor;
+}
+
+} // namespace
+
+Message faultOfEnd(const Cells& cells, Point cell, const Message& role) {
+    if (!cells.contains(cell))
+        return Message("The %1, %2, is beyond the maze, which has %3 cells.", role, toText(cell),
+                       toText(cells.size()));
+    return cells[cell] == Cell::Wall ? Message("The %1, %2, is on a wall.", role, toText(cell)) : Message();
+}
+
+PlacedMaze placeEnds(Plan plan) {
+    Cells& cells = plan.cells;
+    auto [start, goal] = plan.marks;
+    for (const auto& [end, role] : {std::pair(start, Message("start")), std::pair(goal, Message("goal"))}) {
+        if (const Message fault = end ? faultOfEnd(cells, *end, role) : Message(); !fault.empty())
+            throw InputError(fault);
+    }
+    const std::vector<Opening> openings =
+        start && goal ? std::vector<Opening>() : narrowToOppositePair(findOpenings(cells), cells.size());
+    for (const std::optional<Point>& end : {start, goal}) {
+        if (end && cells[*end] == Cell::Outside)
+            joinFromMargin(cells, *end);
+    }
+
+    EndsFrom source = start && goal ? EndsFrom::Marks : EndsFrom::Openings;
+    if (!start && !goal)
+        start = openings.empty() ? guessStart(cells) : firstOpening(cells, openings);
+    if (!start || !goal) {
+        const Point known = start ? *start : *goal;
+        std::optional<Point>& missing = start ? goal : start;
+        missing = otherOpening(cells, known, openings);
+        if (!missing) {
+            missing = guessOtherEnd(cells, known, openings.size() == 1);
+            source = EndsFrom::Guess;
+        }
+    }
+    return {{std::move(cells), *start, *goal}, source};
+}
+
+std::optional<Point> nearestFloor(const Cells& cells, Point cell) {
+    const Point from{std::clamp(cell.x, 0, cells.width() - 1), std::clamp(cell.y, 0, cells.height() - 1)};
+    for (int reach = 0; reach < cells.width() + cells.height(); ++reach) {
+        for (int across = -reach; across <= reach; ++across) {
+            for (const int down : {std::abs(across) - reach, reach - std::abs(across)}) {
+                if (isFloor(cells, from + Point{across, down}))
+                    return from + Point{across, down};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace parlor::maze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/common/message.h"
+#include "core/maze/maze.h"
+
+#include <optional>
+
+namespace parlor::maze {
+
+struct Ends {
+    std::optional<Point> start;
+    std::optional<Point> goal;
+
+    friend bool operator==(const Ends&, const Ends&) = default;
+};
+
+/// What a file holds: cells, and whichever ends it marks.
+struct Plan {
+    Cells cells;
+    Ends marks;
+};
+
+/// How the less certain of the two ends was found.
+enum class EndsFrom { Marks, Openings, Guess };
+
+struct PlacedMaze {
+    Maze maze;
+    EndsFrom endsFrom = EndsFrom::Marks;
+};
+
+/// Why `cell` cannot be an end; empty if it can. `role` is "start" or "goal".
+Message faultOfEnd(const Cells& cells, Point cell, const Message& role);
+
+/// Completes a plan's ends from the openings in its outer wall, or failing that by a guess. An end in the
+/// margin is joined to the nearest opening. Throws InputError if an end is on a wall or there is no floor.
+PlacedMaze placeEnds(Plan plan);
+
+/// The floor cell nearest to `cell`, which may lie beyond the grid.
+std::optional<Point> nearestFloor(const Cells& cells, Point cell);
+
+} // namespace parlor::maze

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/common/grid.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace parlor::maze {
+
+/// The picture limit of 10,000, rounded up to the odd side that a generated maze needs.
+inline constexpr int longestSide = 10001;
+
+/// Outside is the margin round a pictured maze: it looks like floor, but no route may use it.
+enum class Cell : std::uint8_t { Floor, Wall, Outside };
+using Cells = Grid<Cell>;
+
+enum class Movement { FourWays, EightWays };
+
+inline bool isFloor(const Cells& cells, Point cell) {
+    return cells.contains(cell) && cells[cell] == Cell::Floor;
+}
+
+/// Whether one step leads onto floor. A diagonal step needs floor on both sides: corners are never cut.
+inline bool canStep(const Cells& cells, Point from, Point step) {
+    return isFloor(cells, from + step) && isFloor(cells, {from.x + step.x, from.y}) &&
+           isFloor(cells, {from.x, from.y + step.y});
+}
+
+struct Edit {
+    enum class Kind { Build, Demolish, Start, Goal };
+
+    Kind kind = Kind::Build;
+    Point cell;
+};
+
+/// Cells and the two ends, which always stand on floor.
+struct Maze {
+    using Move = Edit;
+
+    /// Refuses an edit that changes nothing, walls in an end, or puts an end anywhere but on floor.
+    bool play(const Edit& edit);
+
+    friend bool operator==(const Maze&, const Maze&) = default;
+
+    Cells cells;
+    Point start;
+    Point goal;
+};
+
+} // namespace parlor::maze

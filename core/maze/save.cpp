@@ -1,0 +1,152 @@
+#include "core/maze/save.h"
+
+#include "core/common/history_json.h"
+#include "core/maze/search/steps.h"
+
+#include <algorithm>
+
+namespace parlor::maze {
+namespace {
+
+constexpr std::array<std::string_view, 4> editNames{"build", "demolish", "start", "goal"};
+
+// A character is a number of four digits in base three, counted from a printable one.
+constexpr int cellsInCharacter = 4;
+constexpr int cellKinds = 3;
+constexpr int packedValues = 81;
+constexpr char packedZero = '(';
+
+Size readSize(const Json& json, int shortestSide) {
+    const int width = readInt(json, "width", shortestSide, longestSide);
+    return {width, readInt(json, "height", shortestSide, longestSide)};
+}
+
+Maze readStart(const Json& json) {
+    const Size size = readSize(json, 1);
+    const std::string packed = readString(json, "cells");
+    const auto isPacked = [](char letter) {
+        return letter >= packedZero && letter < packedZero + packedValues;
+    };
+    if (std::ssize(packed) != (size.area() + cellsInCharacter - 1) / cellsInCharacter ||
+        !std::ranges::all_of(packed, isPacked))
+        throw InputError(Message("The cells of the saved maze are damaged."));
+    Maze maze{Cells(size), asPoint(readField(json, "start"), "start", size),
+              asPoint(readField(json, "goal"), "goal", size)};
+    for (int index = 0, digits = 0; index < size.area(); ++index, digits /= cellKinds) {
+        if (index % cellsInCharacter == 0)
+            digits = packed[index / cellsInCharacter] - packedZero;
+        maze.cells[index] = static_cast<Cell>(digits % cellKinds);
+    }
+    if (!isFloor(maze.cells, maze.start) || !isFloor(maze.cells, maze.goal))
+        throw InputError(Message("An end of the saved maze is on a wall."));
+    return maze;
+}
+
+} // namespace
+
+Json writeSettings(const Settings& settings) {
+    return {{"width", settings.recipe.size.width},
+            {"height", settings.recipe.size.height},
+            {"generator", generatorNames[static_cast<int>(settings.recipe.generator)]},
+            {"loops", settings.recipe.loopPercent},
+            {"algorithm", algorithmNames[static_cast<int>(settings.algorithm)]},
+            {"diagonal", settings.movement == Movement::EightWays},
+            {"routes", settings.routeCount},
+            {"shows-route", settings.showsRoute}};
+}
+
+Settings readSettings(const Json& json) {
+    return {{readSize(json, shortestGeneratedSide), readEnum<Generator>(json, "generator", generatorNames),
+             readInt(json, "loops", 0, 100)},
+            readEnum<Algorithm>(json, "algorithm", algorithmNames),
+            readBool(json, "diagonal") ? Movement::EightWays : Movement::FourWays,
+            readInt(json, "routes", 1, mostShownRoutes),
+            readBool(json, "shows-route")};
+}
+
+Json writeStart(const Maze& maze) {
+    constexpr std::array<int, cellsInCharacter> placeValues{1, 3, 9, 27};
+    const int area = maze.cells.size().area();
+    std::string packed((area + cellsInCharacter - 1) / cellsInCharacter, packedZero);
+    for (int index = 0; index < area; ++index) {
+        char& letter = packed[index / cellsInCharacter];
+        letter = static_cast<char>(letter + static_cast<int>(maze.cells[index]) *
+                                                placeValues[index % cellsInCharacter]);
+    }
+    return {{"width", maze.cells.width()},
+            {"height", maze.cells.height()},
+            {"start", toJson(maze.start)},
+            {"goal", toJson(maze.goal)},
+            {"cells", std::move(packed)}};
+}
+
+Json writeEdits(const History<Maze>& history, const Json& start) {
+    return writeHistory(
+        history, [&start](const Maze&) { return start; },
+        [](const Edit& edit) {
+            return Json{{"edit", editNames[static_cast<int>(edit.kind)]}, {"cell", toJson(edit.cell)}};
+        });
+}
+
+History<Maze> readEdits(const Json& json) {
+    return readHistory<Maze>(json, readStart, [](const Json& edit) {
+        return Edit{readEnum<Edit::Kind>(edit, "edit", editNames),
+                    asPoint(readField(edit, "cell"), "cell", {longestSide, longestSide})};
+    });
+}
+
+Json writeWalk(const std::optional<Walk>& walk) {
+    if (!walk)
+        return nullptr;
+    const Route& cells = walk->cellsWithUndone();
+    std::string steps;
+    for (std::size_t i = 1; i < cells.size(); ++i)
+        steps += static_cast<char>(
+            '0' + (std::ranges::find(searchSteps, cells[i] - cells[i - 1]) - searchSteps.begin()));
+    return {{"steps", steps}, {"cursor", walk->trail().size() - 1}};
+}
+
+std::optional<Walk> readWalk(const Json& json, const Maze& maze) {
+    if (json.is_null())
+        return std::nullopt;
+    Walk walk(maze.start);
+    const std::string steps = readString(json, "steps");
+    for (const char digit : steps) {
+        const int way = digit - '0';
+        if (way < 0 || way >= std::ssize(searchSteps) ||
+            !walk.step(maze, Movement::EightWays, searchSteps[way]))
+            throw InputError(Message("Step %1 of the saved walk breaks the rules.", walk.trail().size()));
+    }
+    const auto count = static_cast<int>(steps.size());
+    for (int undone = count - readInt(json, "cursor", 0, count); undone > 0; --undone)
+        walk.undo();
+    return walk;
+}
+
+Json writeCorrections(const Corrections& corrections) {
+    Json json{{"pixels", corrections.usesPixels}, {"keeps-margin", corrections.keepsMargin}};
+    if (corrections.threshold)
+        json["threshold"] = *corrections.threshold;
+    if (corrections.walls)
+        json["walls"] = wallToneNames[static_cast<int>(*corrections.walls)];
+    if (corrections.reducedSize) {
+        json["width"] = corrections.reducedSize->width;
+        json["height"] = corrections.reducedSize->height;
+    }
+    return json;
+}
+
+Corrections readCorrections(const Json& json) {
+    Corrections corrections;
+    corrections.usesPixels = readBool(json, "pixels");
+    corrections.keepsMargin = readBool(json, "keeps-margin");
+    if (json.contains("threshold"))
+        corrections.threshold = readInt(json, "threshold", 0, 255);
+    if (json.contains("walls"))
+        corrections.walls = readEnum<WallTone>(json, "walls", wallToneNames);
+    if (json.contains("width"))
+        corrections.reducedSize = readSize(json, shortestGeneratedSide);
+    return corrections;
+}
+
+} // namespace parlor::maze

@@ -1,0 +1,120 @@
+// MazePage's side panel and help.
+#include "widgets/maze/maze_page.h"
+
+#include "widgets/maze/picture_panel.h"
+#include "widgets/maze/search_panel.h"
+
+#include <QSignalBlocker>
+
+namespace parlor::maze {
+namespace {
+
+void showQuietly(QSpinBox* box, int value) {
+    const QSignalBlocker quiet(box);
+    box->setValue(value);
+}
+
+} // namespace
+
+void MazePage::addControls() {
+    Controls& column = panel().controls();
+    modes_ = column.addSegments({tr("Walls"), tr("Start"), tr("End"), tr("Walk")},
+                                [this](int mode) { chooseMode(mode); });
+    column.addRow(QList<QWidget*>{mutedLabel(tr("Zoom"))} + view_->makeZoomButtons());
+    editControls_ = column.addGroup();
+    addRouteControls(*editControls_);
+
+    pictureGroup_ = editControls_->addGroup();
+    picturePanel_ =
+        pictureGroup_->addFold(tr("How the picture was read"), true)->add(new PicturePanel(*adapter_));
+    connect(picturePanel_, &PicturePanel::corrected, this, &MazePage::readPicture);
+    connect(&job(), &Job::failed, picturePanel_, &PicturePanel::showPicture);
+
+    Job& recordJob = addJob();
+    searchPanel_ = editControls_->addFold(tr("Watch the search"))
+                       ->add(new SearchPanel(*adapter_, *view_, recordJob, addJob()));
+    generatorGroup_ = column.addGroup();
+    addGeneratorControls(*generatorGroup_->addFold(tr("New mazes")));
+}
+
+void MazePage::addRouteControls(Controls& column) {
+    QCheckBox* shown = column.addCheck(tr("Show the route"), [this](bool isOn) {
+        adapter_->changeSettings([isOn](Settings& settings) { settings.showsRoute = isOn; });
+        view_->traceRoute();
+    });
+    QCheckBox* diagonal = column.addCheck(tr("Diagonal moves"), [this](bool isOn) {
+        adapter_->changeSettings([isOn](Settings& settings) {
+            settings.movement = isOn ? Movement::EightWays : Movement::FourWays;
+        });
+    });
+    QSpinBox* count = column.addNumber(tr("Routes"), 1, mostShownRoutes, [this](int wanted) {
+        adapter_->changeSettings([wanted](Settings& settings) { settings.routeCount = wanted; });
+    });
+    const auto show = [=, this] {
+        shown->setChecked(adapter_->settings().showsRoute);
+        diagonal->setChecked(adapter_->settings().movement == Movement::EightWays);
+        showQuietly(count, adapter_->settings().routeCount);
+    };
+    connect(adapter_, &MazeAdapter::settingsChanged, this, show);
+    show();
+}
+
+void MazePage::addGeneratorControls(Controls& column) {
+    const auto addSide = [&](const QString& label, int Size::* side) {
+        QSpinBox* box = column.addNumber(label, shortestGeneratedSide, longestSide, [this, side](int cells) {
+            adapter_->changeSettings([=](Settings& settings) { settings.recipe.size.*side = cells | 1; });
+        });
+        box->setSingleStep(2);
+        return box;
+    };
+    QSpinBox* width = addSide(tr("Width"), &Size::width);
+    QSpinBox* height = addSide(tr("Height"), &Size::height);
+    QComboBox* method = column.addChoice(
+        tr("Method"), {tr("Backtracker"), tr("Prim"), tr("Kruskal"), tr("Wilson")}, [this](int index) {
+            adapter_->changeSettings(
+                [index](Settings& settings) { settings.recipe.generator = static_cast<Generator>(index); });
+        });
+    QSpinBox* loops = column.addNumber(tr("Loops"), 0, 100, [this](int percent) {
+        adapter_->changeSettings([percent](Settings& settings) { settings.recipe.loopPercent = percent; });
+    });
+    loops->setSuffix(tr("%"));
+    loops->setSingleStep(5);
+    loops->setToolTip(tr("How many of the dead ends are opened"));
+    const auto show = [=, this] {
+        const Recipe& recipe = adapter_->settings().recipe;
+        showQuietly(width, recipe.size.width);
+        showQuietly(height, recipe.size.height);
+        showQuietly(loops, recipe.loopPercent);
+        method->setCurrentIndex(static_cast<int>(recipe.generator));
+    };
+    connect(adapter_, &MazeAdapter::settingsChanged, this, show);
+    show();
+
+    column.addButton(tr("Generate"), [this] { perform(PageCommand::New); });
+    column.add(mutedLabel(tr("Or open a sample bitmap:")));
+    column.addRow({makeButton(tr("Rings"), [this] { openSample("rings.bmp"); }),
+                   makeButton(tr("Courtyards"), [this] { openSample("courtyards.bmp"); })});
+}
+
+void MazePage::addHelp() {
+    setHelp(
+        {tr("The cyan line is a shortest route from S to E. Drag from floor to build walls, and from a wall "
+            "to "
+            "demolish them; the route follows as you draw. Drag S and E to move them."),
+         tr("Open, drop or paste a picture of a maze, and it is solved. The panel shows how it was read, and "
+            "corrects any guess. Text grids and Moving AI maps open too."),
+         tr("Choose Walk to find the way yourself, against the clock. At the end your way is laid beside the "
+            "best. A diagonal move counts as √2, and never cuts a corner.")},
+        {{tr("Space"), tr("Build or demolish")},
+         {tr("S, E"), tr("Put the start or end here")},
+         {tr("W"), tr("Walk, by the arrow keys")},
+         {tr("Shift+arrow"), tr("Run to the next choice")},
+         {tr("Arrows"), tr("Move the cursor, or walk")},
+         {tr("Home, End, Page Up, Page Down"), tr("Walk diagonally")},
+         {tr("Enter"), tr("Solve")},
+         {tr("Period"), tr("One step of the search")},
+         {tr("+, −, 0, wheel"), tr("Zoom in, out, or to fit")},
+         {tr("Ctrl+drag"), tr("Pan; the middle button does too")}});
+}
+
+} // namespace parlor::maze
