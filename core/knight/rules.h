@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/common/message.h"
+#include "core/common/progress.h"
+#include "core/common/rng.h"
+#include "core/knight/course.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+// Rules of thumb that choose a move and never take one back.
+namespace parlor::knight {
+
+enum class Rule {
+    /// The square with the fewest onward moves.
+    Warnsdorff,
+    /// Warnsdorff's ties go to the square whose own next squares have the fewest onward moves in all (Pohl).
+    Lookahead,
+    /// Warnsdorff's ties go to the square farthest from the centre.
+    Roth,
+    /// Any square, unless one has a single way out and so must be entered now or end the tour.
+    Random,
+};
+inline constexpr std::array<std::string_view, 4> ruleNames{"warnsdorff", "lookahead", "roth", "random"};
+
+/// What the rule does, in a sentence.
+Message describe(Rule rule);
+
+/// The square that the rule moves to from `square`, with remaining ties broken at random.
+std::optional<int> chooseSquare(const Course& course, int square, Rule rule, Rng& rng);
+
+/// Follows the rule from `start` until the knight is stuck or the board is full.
+Path walk(Size size, Point start, Rule rule, Rng& rng);
+
+struct Trial {
+    Size size;
+    Rule rule = Rule::Warnsdorff;
+    int tours = 0;
+    std::uint64_t seed = 0;
+};
+
+/// How many of the trial's walks, each from a random square, fill the board.
+int countCompleted(const Trial& trial, int threads, const Progress& progress = {});
+
+} // namespace parlor::knight
