@@ -8,7 +8,9 @@ set(PARLOR_ALL_SUBJECTS
     campus stocks pixels hashmap)
 
 set(PARLOR_ONLY "" CACHE STRING "Build just these subjects, for a quick edit cycle; empty means all")
-option(PARLOR_CORE_ONLY "Build the core library alone, without Qt" OFF)
+# Another project that fetches Parlor wants the library, not Qt.
+string(COMPARE NOTEQUAL ${CMAKE_SOURCE_DIR} ${PROJECT_SOURCE_DIR} is_fetched)
+option(PARLOR_CORE_ONLY "Build the core library alone, without Qt" ${is_fetched})
 option(PARLOR_TESTS "Build the tests" OFF)
 option(PARLOR_BENCHMARKS "Offer the benchmark programs as targets" OFF)
 option(PARLOR_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
@@ -19,15 +21,14 @@ include(packaging/cmake/compiler.cmake)
 include(packaging/cmake/subjects.cmake)
 
 add_subdirectory(core)
-if(PARLOR_CORE_ONLY)
-    return()
+if(NOT PARLOR_CORE_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+    find_package(spdlog REQUIRED)
+    find_package(CLI11 REQUIRED)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
 endif()
-
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
-find_package(spdlog REQUIRED)
-find_package(CLI11 REQUIRED)
-add_subdirectory(widgets)
-add_subdirectory(app)
+include(packaging/cmake/install.cmake)
 
 if(PARLOR_TESTS)
     enable_testing()

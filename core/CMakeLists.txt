@@ -6,10 +6,11 @@ find_package(Threads REQUIRED)
 add_library(parlor_core STATIC)
 add_library(Parlor::core ALIAS parlor_core)
 parlor_add_folders(parlor_core common ${PARLOR_SUBJECTS})
-target_include_directories(parlor_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(parlor_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(parlor_core PUBLIC cxx_std_20)
 target_link_libraries(parlor_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE FastFloat::fast_float)
+    PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float>)
 target_precompile_headers(parlor_core PRIVATE ${PARLOR_STANDARD_HEADERS})
 
 # A subject that builds more than its share of the library says so in a file of its own.

@@ -42,8 +42,9 @@ QStringList askForFiles(QWidget* parent, const Tab& current, QSettings& settings
 void askAndExport(GamePage& page, const QString& extension, QSettings& settings) {
     std::vector<ExportFormat> formats = page.exportFormats();
     formats.push_back(savedGameFormat(page));
-    std::ranges::stable_partition(formats,
-                                  [&](const ExportFormat& format) { return format.extension == extension; });
+    if (const auto wanted = std::ranges::find(formats, extension, &ExportFormat::extension);
+        wanted != formats.end())
+        std::rotate(formats.begin(), wanted, wanted + 1);
     QStringList filters;
     for (const ExportFormat& format : formats)
         filters.append(nameFilter(format.title, {format.extension}));

@@ -83,8 +83,9 @@ QString StatisticsDialog::titleOf(const std::string& game) const {
 
 void StatisticsDialog::showTable() {
     summaries_ = store_.statistics().summaries(helped_);
-    std::ranges::stable_sort(summaries_, {}, [this](const GameSummary& summary) {
-        return std::ranges::find(tabs_, QString::fromStdString(summary.game), &Tab::id);
+    std::ranges::sort(summaries_, {}, [this](const GameSummary& summary) {
+        return std::pair(std::ranges::find(tabs_, QString::fromStdString(summary.game), &Tab::id),
+                         summary.level);
     });
     std::vector<std::vector<TableCell>> rows;
     for (const GameSummary& each : summaries_)

@@ -1,0 +1,24 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# The "library" component: Parlor::core, for find_package(Parlor).
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Parlor)
+set_target_properties(parlor_core PROPERTIES EXPORT_NAME core)
+install(TARGETS parlor_core EXPORT Parlor COMPONENT library
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor)
+install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor COMPONENT library
+    FILES_MATCHING PATTERN *.h)
+install(EXPORT Parlor NAMESPACE Parlor:: FILE ParlorTargets.cmake DESTINATION ${config_folder} COMPONENT library)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/ParlorConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES packaging/cmake/ParlorConfig.cmake ${PROJECT_BINARY_DIR}/ParlorConfigVersion.cmake
+    DESTINATION ${config_folder} COMPONENT library)
+
+if(PARLOR_CORE_ONLY)
+    return()
+endif()
+
+# The "programs" component: what a player needs.
+install(TARGETS parlor parlor-cli COMPONENT programs BUNDLE DESTINATION .)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(packaging/linux/desktop.cmake)
+endif()
