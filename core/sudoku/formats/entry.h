@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sudoku/board.h"
+
+#include <memory>
+
+namespace parlor::sudoku {
+
+/// One item of a file: a puzzle, or what is wrong where one should be.
+struct Entry {
+    Board puzzle{};
+    /// Where it starts, from 1.
+    int line = 0;
+    /// Null for a good puzzle, as nearly all of a million are.
+    std::shared_ptr<const Message> fault;
+
+    static Entry broken(const Message& fault, int line) {
+        return {{}, line, std::make_shared<const Message>(fault.at(line, fault.column()))};
+    }
+};
+
+} // namespace parlor::sudoku

@@ -1,0 +1,194 @@
+#include "core/sudoku/formats/reader.h"
+
+#include "core/common/numbers.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+
+namespace parlor::sudoku {
+namespace {
+
+/// The commonest line by far: 81 digits and dots, with some empty, and perhaps more after a separator.
+std::optional<Board> plainPuzzle(std::string_view line) {
+    if (line.size() <= cellCount)
+        return fromLine(line);
+    const char next = line[cellCount];
+    const std::optional<Board> board =
+        isSpace(next) || next == ',' ? fromLine(line.substr(0, cellCount)) : std::nullopt;
+    return board && std::ranges::find(*board, 0) != board->end() ? board : std::nullopt;
+}
+
+std::optional<std::string> sectionName(std::string_view line) {
+    line = trim(line);
+    if (line.size() < 3 || line.front() != '[' || line.back() != ']' || !isLetter(line[1]))
+        return std::nullopt;
+    return toLower(line.substr(1, line.size() - 2));
+}
+
+bool holdsNoPuzzle(std::string_view section) {
+    constexpr std::array<std::string_view, 6> others{"state",       "solution", "notes",
+                                                     "pencilmarks", "colours",  "moves"};
+    return std::ranges::find(others, section) != others.end();
+}
+
+/// Simple Sudoku lists the moves made after the grid: "I002", "E17005".
+bool isSimpleSudokuMove(std::string_view line) {
+    return line.size() >= 4 && (line[0] == 'I' || line[0] == 'E') &&
+           std::ranges::all_of(line.substr(1), isDigit);
+}
+
+} // namespace
+
+void PuzzleReader::feed(std::string_view text, std::vector<Entry>& entries) {
+    const std::size_t before = entries.size();
+    while (!text.empty()) {
+        const std::size_t end = text.find('\n');
+        const std::string_view piece = text.substr(0, end);
+        if (unfinishedLine_.size() + piece.size() > longestLine)
+            throw InputError(Message("This line is too long: the limit is %1.", formatBytes(longestLine))
+                                 .at(lineNumber_ + 1));
+        if (end == std::string_view::npos) {
+            unfinishedLine_ += piece;
+            break;
+        }
+        takeLine(unfinishedLine_.empty() ? piece : std::string_view(unfinishedLine_ += piece), entries);
+        unfinishedLine_.clear();
+        text.remove_prefix(end + 1);
+    }
+    hasEntries_ = hasEntries_ || entries.size() > before;
+}
+
+void PuzzleReader::finish(std::vector<Entry>& entries) {
+    const std::size_t before = entries.size();
+    if (!unfinishedLine_.empty())
+        takeLine(unfinishedLine_, entries);
+    endBlock(entries);
+    if (hasEntries_ || entries.size() > before)
+        return;
+    throw InputError(hasText_
+                         ? Message("There is no Sudoku here: expected 81 cells on a line, or 9 rows of 9.")
+                         : Message("There is nothing to read: it is empty."));
+}
+
+void PuzzleReader::takeLine(std::string_view line, std::vector<Entry>& entries) {
+    ++lineNumber_;
+    const std::optional<Board> puzzle = isSkipping_ ? std::nullopt : plainPuzzle(line);
+    if (!puzzle) {
+        takeOtherLine(line, entries);
+        return;
+    }
+    if (!isInList_ || strayText_)
+        endBlock(entries);
+    entries.push_back({*puzzle, lineNumber_, {}});
+    isInList_ = true;
+}
+
+void PuzzleReader::takeOtherLine(std::string_view line, std::vector<Entry>& entries) {
+    hasText_ = hasText_ || !trim(line).empty();
+    if (const std::optional<std::string> section = sectionName(line)) {
+        endBlock(entries);
+        isSkipping_ = holdsNoPuzzle(*section);
+        return;
+    }
+    if (isSkipping_ || isSimpleSudokuMove(trim(line)))
+        return;
+    if (trim(line).starts_with('<') || line.find("data=") != std::string_view::npos) {
+        takeMarkup(line, entries);
+        return;
+    }
+    LineReading reading = readLine(line);
+    switch (reading.kind) {
+    case LineReading::Kind::Decoration: break;
+    case LineReading::Kind::Blank:
+        if (isInList_)
+            endBlock(entries);
+        grids_.addGap(entries);
+        break;
+    case LineReading::Kind::Text: takeText(trim(line), entries); break;
+    case LineReading::Kind::Puzzle:
+    case LineReading::Kind::BrokenPuzzle: takeWholePuzzle(reading, entries); break;
+    case LineReading::Kind::BrokenRow:
+        if (isInList_) {
+            takeWholePuzzle(reading, entries);
+            break;
+        }
+        [[fallthrough]];
+    case LineReading::Kind::Row:
+    case LineReading::Kind::DoubtfulRow:
+        strayText_.reset();
+        isInList_ = false;
+        grids_.addRow(std::move(reading), lineNumber_, entries);
+        break;
+    }
+}
+
+// OpenSudoku keeps each puzzle in a data attribute. Nothing else in its XML matters.
+void PuzzleReader::takeMarkup(std::string_view line, std::vector<Entry>& entries) {
+    constexpr std::string_view attribute = "data=";
+    for (std::size_t at = line.find(attribute); at != std::string_view::npos; at = line.find(attribute)) {
+        line.remove_prefix(std::min(line.size(), at + attribute.size() + 1));
+        LineReading reading = readLine(line.substr(0, line.find_first_of("\"'")));
+        if (reading.kind != LineReading::Kind::Puzzle && reading.fault.empty())
+            reading.fault = Message("A data attribute should hold 81 cells.");
+        takeWholePuzzle(reading, entries);
+    }
+    endBlock(entries);
+}
+
+void PuzzleReader::takeText(std::string_view line, std::vector<Entry>& entries) {
+    constexpr std::size_t lettersCompared = 3;
+    const std::string start = toLower(line.substr(0, lettersCompared));
+    const bool isStray = isInList_ && start != lastTitle_ && !line.ends_with(':');
+    endBlock(entries);
+    if (isStray) {
+        strayText_ = Entry::broken(Message("This is not a puzzle: %1.", excerpt(line)), lineNumber_);
+        isInList_ = true;
+    } else {
+        lastTitle_ = start;
+    }
+}
+
+void PuzzleReader::takeWholePuzzle(const LineReading& reading, std::vector<Entry>& entries) {
+    endBlock(entries);
+    entries.push_back(reading.fault.empty() ? Entry{reading.cells, lineNumber_, {}}
+                                            : Entry::broken(reading.fault, lineNumber_));
+    isInList_ = true;
+}
+
+void PuzzleReader::endBlock(std::vector<Entry>& entries) {
+    grids_.finish(entries);
+    if (strayText_)
+        entries.push_back(*strayText_);
+    strayText_.reset();
+    isInList_ = false;
+}
+
+std::vector<Entry> readPuzzles(std::string_view text) {
+    std::vector<Entry> entries;
+    PuzzleReader reader;
+    reader.feed(text, entries);
+    reader.finish(entries);
+    return entries;
+}
+
+bool namesItselfSudoku(std::string_view text) {
+    return startsWithIgnoringCase(trim(text), "[Puzzle]") ||
+           text.find("<opensudoku") != std::string_view::npos;
+}
+
+bool looksLikeSudoku(std::string_view text) {
+    constexpr std::size_t bytesLookedAt = 16384;
+    // A Minesweeper position is a grid of digits too, but they repeat all over it.
+    constexpr int mostClashingCells = 4;
+    constexpr int fewestGivens = 8;
+    try {
+        return std::ranges::any_of(readPuzzles(text.substr(0, bytesLookedAt)), [](const Entry& entry) {
+            return cellCount - emptyCells(entry.puzzle).size() >= fewestGivens &&
+                   clashingCells(entry.puzzle).size() <= mostClashingCells;
+        });
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace parlor::sudoku

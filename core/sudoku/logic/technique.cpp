@@ -1,0 +1,76 @@
+#include "core/sudoku/logic/technique.h"
+
+namespace parlor::sudoku {
+namespace {
+
+struct TechniqueFacts {
+    Message::Pattern name;
+    Level level;
+    Tenths rating;
+};
+
+constexpr std::array<TechniqueFacts, techniqueCount> techniqueFacts{{
+    {"Full House", Level::Easy, 10},
+    {"Hidden Single", Level::Easy, 12},
+    {"Naked Single", Level::Easy, 23},
+    {"Pointing", Level::Medium, 26},
+    {"Claiming", Level::Medium, 28},
+    {"Naked Pair", Level::Medium, 30},
+    {"Hidden Pair", Level::Medium, 34},
+    {"Naked Triple", Level::Medium, 36},
+    {"Hidden Triple", Level::Medium, 40},
+    {"X-Wing", Level::Hard, 32},
+    {"Swordfish", Level::Hard, 38},
+    {"Skyscraper", Level::Hard, 40},
+    {"Two-String Kite", Level::Hard, 41},
+    {"Turbot Fish", Level::Hard, 42},
+    {"XY-Wing", Level::Hard, 42},
+    {"Empty Rectangle", Level::Hard, 43},
+    {"Grouped Turbot Fish", Level::Hard, 43},
+    {"XYZ-Wing", Level::Hard, 44},
+    {"Unique Rectangle", Level::Hard, 45},
+    {"Naked Quad", Level::Expert, 50},
+    {"Jellyfish", Level::Expert, 52},
+    {"Hidden Quad", Level::Expert, 54},
+    {"WXYZ-Wing", Level::Expert, 55},
+    {"BUG", Level::Expert, 56},
+    {"X-Chain", Level::Expert, 54},
+    {"VWXYZ-Wing", Level::Expert, 63},
+    {"XY-Chain", Level::Expert, 65},
+    {"Alternating Chain", Level::Evil, 70},
+    {"Digit Forcing Chain", Level::Evil, 75},
+    {"Cell Forcing Chain", Level::Evil, 80},
+    {"Unit Forcing Chain", Level::Evil, 80},
+    {"Forcing Net", Level::Evil, 85},
+    {"Nested Forcing Net", Level::Evil, 95},
+}};
+
+const TechniqueFacts& factsOf(Technique technique) {
+    return techniqueFacts[static_cast<int>(technique)];
+}
+
+} // namespace
+
+Message nameOf(Level level) {
+    const std::array names{Message("Easy"), Message("Medium"), Message("Hard"), Message("Expert"),
+                           Message("Evil")};
+    return names[static_cast<int>(level)];
+}
+
+Message nameOf(Technique technique) {
+    return Message(factsOf(technique).name);
+}
+
+Level levelOf(Technique technique) {
+    return factsOf(technique).level;
+}
+
+Tenths baseRating(Technique technique) {
+    return factsOf(technique).rating;
+}
+
+std::string ratingText(Tenths rating) {
+    return std::to_string(rating / 10) + '.' + std::to_string(rating % 10);
+}
+
+} // namespace parlor::sudoku

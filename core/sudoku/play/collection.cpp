@@ -1,0 +1,41 @@
+#include "core/sudoku/play/collection.h"
+
+#include "core/common/decoding.h"
+#include "core/common/rng.h"
+#include "core/sudoku/formats/game_text.h"
+#include "core/sudoku/formats/reader.h"
+
+#include <algorithm>
+
+namespace parlor::sudoku {
+
+Import readImport(std::string_view bytes) {
+    const std::string text = decodeText(bytes, collectionByteLimit);
+    const std::vector<Entry> entries = readPuzzles(text);
+    Import result;
+    for (const Entry& entry : entries) {
+        if (!entry.fault)
+            result.puzzles.push_back(entry.puzzle);
+    }
+    const auto broken =
+        std::ranges::find_if(entries, [](const Entry& entry) { return entry.fault != nullptr; });
+    if (result.puzzles.empty())
+        throw InputError(*broken->fault);
+    if (broken != entries.end())
+        result.warning =
+            Message("Skipped %1 of %2 items. Line %3: %4", entries.size() - result.puzzles.size(),
+                    entries.size(), broken->line, *broken->fault);
+    result.first = entries.size() == 1 ? readProgress(result.puzzles[0], text) : Game(result.puzzles[0]);
+    return result;
+}
+
+std::uint64_t fingerprintOf(const Board& puzzle) {
+    std::uint64_t fingerprint = 0;
+    for (const std::uint8_t digit : puzzle)
+        fingerprint = Rng::mix(fingerprint + digit + 1);
+    // JSON readers that keep numbers as doubles hold 53 bits.
+    constexpr int spareBits = 11;
+    return fingerprint >> spareBits;
+}
+
+} // namespace parlor::sudoku
