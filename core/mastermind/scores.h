@@ -9,7 +9,7 @@ namespace parlor::mastermind {
 
 /// What a failure counts as in an average.
 inline constexpr int failureTries = mostTries + 1;
-inline constexpr std::size_t scoreLogByteLimit = 16 << 20;
+inline constexpr std::size_t scoreLogByteLimit = 4 << 20;
 /// The log that the window keeps in the data folder.
 inline constexpr std::string_view scoreLogName = "mastermind-scores.log";
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/mastermind/board_view.h"
+
+namespace parlor::mastermind {
+
+/// The board with the keypad close beside it, centred as a pair.
+class PlayArea : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayArea(Adapter& adapter);
+
+    [[nodiscard]] BoardView& board() const { return *board_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitBoard();
+
+    BoardView* board_;
+};
+
+} // namespace parlor::mastermind

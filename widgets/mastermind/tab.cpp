@@ -1,0 +1,28 @@
+#include "widgets/mastermind/tab.h"
+
+#include "core/mastermind/game_text.h"
+#include "core/mastermind/scores.h"
+#include "widgets/mastermind/page.h"
+
+namespace parlor::mastermind {
+namespace {
+
+Match recogniseFile(const FileSample& sample) {
+    if (looksLikeGame(sample.text))
+        return Match::Certain;
+    return looksLikeScoreLog(sample.text) ? Match::Likely : Match::No;
+}
+
+} // namespace
+
+Tab tab() {
+    return {.id = "mastermind",
+            .title = Page::tr("Mastermind"),
+            .group = TabGroup::Puzzles,
+            .create = []() -> GamePage* { return new Page; },
+            .recognise = recogniseFile,
+            .extensions = {"txt", "log"},
+            .byteLimit = scoreLogByteLimit};
+}
+
+} // namespace parlor::mastermind
