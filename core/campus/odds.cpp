@@ -1,5 +1,6 @@
 #include "core/campus/odds.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -61,7 +62,7 @@ Spread afterOneRoll(const Board& board, Stay stay, Token token) {
 /// answer as it is but lets even a board whose tokens run in a fixed cycle settle.
 Spread longRun(const std::vector<Spread>& transitions) {
     constexpr double settled = 1e-14;
-    constexpr int mostRounds = 100'000;
+    constexpr int mostRounds = 20'000;
     Spread spread(transitions.size());
     spread[0] = 1;
     double change = 1;
@@ -95,6 +96,13 @@ Odds exactOdds(const Board& board, Stay stay) {
         odds.held += token.isHeld ? spread[state] : 0;
     }
     return odds;
+}
+
+double largestGap(const Odds& first, const Odds& second) {
+    double gap = 0;
+    for (std::size_t square = 0; square < first.bySquare.size(); ++square)
+        gap = std::max(gap, std::abs(first.bySquare[square] - second.bySquare[square]));
+    return gap;
 }
 
 } // namespace parlor::campus

@@ -15,4 +15,7 @@ struct Odds {
 /// From the Markov chain over every state of a token.
 Odds exactOdds(const Board& board, Stay stay);
 
+/// How far two sets of odds for one board differ, on the square where they differ most.
+double largestGap(const Odds& first, const Odds& second);
+
 } // namespace parlor::campus

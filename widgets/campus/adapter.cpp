@@ -1,0 +1,113 @@
+#include "widgets/campus/adapter.h"
+
+#include "core/common/parallel.h"
+
+#include <algorithm>
+
+namespace parlor::campus {
+
+Adapter::Adapter(Job& simulating, QObject* parent) : QObject(parent), simulating_(simulating) {
+    setStudy({});
+    selected_ = static_cast<int>(std::ranges::max_element(squares_, {}, &Investment::incomePerRoll) -
+                                 squares_.begin());
+}
+
+void Adapter::setStudy(Study study) {
+    simulating_.cancel();
+    study_ = std::move(study);
+    exact_ = exactOdds(board(), study_.stay);
+    announceBoard();
+}
+
+void Adapter::setStay(Stay stay) {
+    study_.stay = stay;
+    followRules();
+}
+
+void Adapter::edit(const std::function<void(Board&)>& change) {
+    Board edited = board();
+    change(edited);
+    if (edited == board())
+        return;
+    try {
+        study_.edit(edited);
+        followRules();
+    } catch (const InputError& error) {
+        emit boardChanged();
+        emit refused(error.message());
+    }
+}
+
+void Adapter::undo() {
+    if (study_.history.undo())
+        followRules();
+}
+
+void Adapter::redo() {
+    if (study_.history.redo())
+        followRules();
+}
+
+void Adapter::followRules() {
+    // A new name or price leaves the rolls so far valid; a new way of moving does not.
+    if (Odds odds = exactOdds(board(), study_.stay); odds.bySquare != exact_.bySquare) {
+        exact_ = std::move(odds);
+        simulating_.cancel();
+        study_.clearRolls();
+    }
+    announceBoard();
+}
+
+void Adapter::announceBoard() {
+    journey_.reset();
+    selected_ = std::min(selected_, board().size() - 1);
+    squares_ = squareInvestments(board(), exact_);
+    simulated_ = study_.landings.shares();
+    emit boardChanged();
+    emit landingsChanged();
+}
+
+void Adapter::announceLandings() {
+    simulated_ = study_.landings.shares();
+    emit landingsChanged();
+}
+
+void Adapter::select(int square) {
+    if (std::exchange(selected_, square) != square)
+        emit selectionChanged();
+}
+
+void Adapter::rollToken(int rolls) {
+    Journey journey;
+    journey.to = study_.token;
+    for (int roll = 0; roll < rolls; ++roll) {
+        rollOn(board(), study_.stay, journey, rng_);
+        study_.landings.count(journey.to);
+    }
+    study_.token = journey.to;
+    journey_ = std::move(journey);
+    announceLandings();
+    emit tokenMoved(rolls);
+}
+
+void Adapter::simulateRolls(std::int64_t rolls) {
+    simulating_.start(
+        tr("Rolling %L1 times").arg(rolls),
+        [board = board(), stay = study_.stay, rolls](const JobContext& context) {
+            return simulate(board, stay, rolls, freshSeed(), hardwareThreads(), context);
+        },
+        [this](const Landings& landings) {
+            study_.landings.add(landings);
+            announceLandings();
+            emit simulationEnded();
+        });
+}
+
+void Adapter::clearRolls() {
+    simulating_.cancel();
+    study_.clearRolls();
+    journey_.reset();
+    announceLandings();
+}
+
+} // namespace parlor::campus

@@ -1,0 +1,91 @@
+#include "widgets/campus/reports.h"
+
+#include "widgets/campus/figures.h"
+
+#include <QScrollBar>
+#include <limits>
+
+namespace parlor::campus {
+namespace {
+
+std::vector<double> percentsOf(const Odds& odds) {
+    std::vector<double> percents = odds.bySquare;
+    for (double& percent : percents)
+        percent *= 100;
+    return percents;
+}
+
+} // namespace
+
+LandingChart::LandingChart(Adapter& adapter) : adapter_(adapter) {
+    setAccessibleName(tr("Chart of landings"));
+    connect(&adapter_, &Adapter::landingsChanged, this, &LandingChart::refresh);
+    connect(&adapter_, &Adapter::selectionChanged, this, &LandingChart::refresh);
+    connect(this, &Chart::placeActivated, &adapter_, &Adapter::select);
+}
+
+void LandingChart::refresh() {
+    ChartData chart;
+    chart.xTitle = tr("Square");
+    chart.yTitle = tr("Share of rolls");
+    chart.ySuffix = "%";
+    chart.yLowest = 0;
+    const Odds* simulated = adapter_.simulated();
+    if (simulated != nullptr)
+        chart.series.push_back({Series::Kind::Bars, tr("Simulated"), &Colors::blue, percentsOf(*simulated)});
+    chart.series.push_back({simulated != nullptr ? Series::Kind::Dots : Series::Kind::Bars, tr("Exact odds"),
+                            &Colors::amber, percentsOf(adapter_.exact())});
+    setData(std::move(chart));
+    setMarkedPlace(adapter_.selected());
+}
+
+InvestmentTable::InvestmentTable(Adapter& adapter, Rows rows) : adapter_(adapter), rows_(rows) {
+    setAccessibleName(rows == Rows::Squares ? tr("Table of squares") : tr("Table of groups"));
+    setWideColumn(0);
+    connect(&adapter_, &Adapter::landingsChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    if (rows == Rows::Squares)
+        connect(this, &DataTable::currentRowChanged, &adapter_, &Adapter::select);
+}
+
+void InvestmentTable::showEvent(QShowEvent* event) {
+    refresh();
+    DataTable::showEvent(event);
+}
+
+void InvestmentTable::refresh() {
+    enum Column { Name, Exact, Simulated, Cost, Income };
+    const auto investmentsOf = rows_ == Rows::Squares ? squareInvestments : groupInvestments;
+    const std::vector<Investment> exact = investmentsOf(adapter_.board(), adapter_.exact());
+    std::vector<Investment> seen;
+    if (adapter_.simulated() != nullptr)
+        seen = investmentsOf(adapter_.board(), *adapter_.simulated());
+    const auto cell = [exact, seen](int row, int column) -> TableCell {
+        const Investment& investment = exact[row];
+        switch (column) {
+        case Name: return QString::fromStdString(investment.name);
+        case Exact: return {percentText(investment.share, 3), investment.share};
+        case Simulated:
+            return seen.empty() ? TableCell("–", 0)
+                                : TableCell(percentText(seen[row].share, 3), seen[row].share);
+        case Cost:
+            return {investment.cost > 0 ? QString("%L1").arg(investment.cost) : QString("–"),
+                    static_cast<double>(investment.cost)};
+        case Income: return {incomeText(investment), investment.incomePerRoll};
+        default:
+            return {paybackText(investment),
+                    investment.paybackRolls().value_or(std::numeric_limits<double>::infinity())};
+        }
+    };
+    const int scrolled = verticalScrollBar()->value();
+    setContent({rows_ == Rows::Squares ? tr("Square") : tr("Group"), tr("Exact"), tr("Simulated"), tr("Cost"),
+                tr("Income"), tr("Payback")},
+               static_cast<int>(exact.size()), cell);
+    if (rows_ == Rows::Squares)
+        setCurrentRow(adapter_.selected());
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace parlor::campus
