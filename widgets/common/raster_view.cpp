@@ -199,10 +199,12 @@ void RasterView::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     const QRectF shown(where.cellRect({cells.left(), cells.top()}).topLeft(), QSizeF(cells.size()) * side_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (gutter_ > 0)
+        drawCard(painter, shown.marginsAdded(QMarginsF() + gutter_) & QRectF(rect()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, isUneven && pixelsInCell > 1);
     painter.drawImage(shown, frame_);
-    painter.setPen(colors().hairline);
-    painter.drawRect((shown & QRectF(rect())).adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlay(painter, where);
     if (isCursorShown_ && isUsingKeys_ && hasFocus()) {

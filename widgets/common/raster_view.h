@@ -38,7 +38,7 @@ public:
     /// Call it when the pixels have changed; `update` is enough for the overlay.
     void refresh();
 
-    /// Room kept round the picture for what the overlay draws past its edge.
+    /// Lays the picture on a card, with this much room round it.
     void setGutter(int gutter) { gutter_ = gutter; }
     /// Whether the keyboard's cursor is drawn, once the keys have been used.
     void setCursorShown(bool isShown) { isCursorShown_ = isShown; }

@@ -16,7 +16,9 @@ constexpr int cellsSolvedWhileDrawing = 5000000;
 } // namespace
 
 MazeAdapter::MazeAdapter(Job& solveJob, QObject* parent)
-    : QObject(parent), solveJob_(solveJob), board_(Maze{Cells({2, 1}), {0, 0}, {1, 0}}) {}
+    : QObject(parent), solveJob_(solveJob), board_(Maze{Cells({2, 1}), {0, 0}, {1, 0}}) {
+    connect(&solveJob, &Job::abandoned, this, &MazeAdapter::routesChanged);
+}
 
 const Raster* MazeAdapter::backdrop() const {
     const Picture* picture = board_.picture.get();

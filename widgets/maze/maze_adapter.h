@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const Raster* backdrop() const;
     /// Whether `routes` is for the maze as it now is.
     [[nodiscard]] bool isSolved() const { return isSolved_; }
+    [[nodiscard]] bool isSolving() const { return solveJob_.running(); }
     [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
     [[nodiscard]] const std::optional<Walk>& walk() const { return walk_; }
     [[nodiscard]] bool hasArrived() const { return walk_ && walk_->position() == maze().goal; }

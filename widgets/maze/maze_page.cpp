@@ -112,10 +112,10 @@ void MazePage::showStatus() {
                           routes.empty()
                               ? tr("Moves: %1").arg(yours)
                               : tr("Your moves: %1. The best: %2.").arg(yours, lengthText(routes[0])));
-    } else if (!routes.empty() && adapter_->walk()) {
+    } else if (adapter_->walk() && (!routes.empty() || !adapter_->isSolved())) {
         panel().setStatus(tr("Walk to E"), tr("Moves: %1").arg(lengthText(adapter_->walk()->trail())));
     } else if (!adapter_->isSolved()) {
-        panel().setStatus(tr("Not solved yet"), measures);
+        panel().setStatus(adapter_->isSolving() ? tr("Solving…") : tr("Not solved"), measures);
     } else if (routes.empty()) {
         panel().setStatus(tr("No route"), tr("Walls close S off from E."));
     } else {

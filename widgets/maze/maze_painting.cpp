@@ -117,7 +117,15 @@ void paintRoutes(QPainter& painter, const Placement& where, std::span<const Rout
     if (routes.empty())
         return;
     const auto count = static_cast<std::size_t>(std::ceil(traced * static_cast<double>(routes[0].size())));
-    paintTrail(painter, where, std::span(routes[0]).first(count), trailPen(where, inks.cyan, unit));
+    const std::span<const Point> best = std::span(routes[0]).first(count);
+    const QPen bestPen = trailPen(where, inks.cyan, unit);
+    // Wider than its cells, the route lies over the walls, and needs an edge to stand out from them.
+    if (where.side < bestPen.widthF()) {
+        QPen edge = trailPen(where, inks.surface, unit);
+        edge.setWidthF(bestPen.widthF() + 2.5 * unit);
+        paintTrail(painter, where, best, edge);
+    }
+    paintTrail(painter, where, best, bestPen);
 
     const std::array others{inks.magenta, inks.amber, inks.green, inks.blue};
     const std::array<QList<double>, 3> dashes{{{1.5, 2}, {0.01, 2}, {3, 2, 0.01, 2}}};

@@ -59,7 +59,7 @@ PixelsPage::PixelsPage()
     board->setFocusProxy(view_);
     setBoard(board);
     // With narrower margins, the usual window shows each pixel as exactly two by two.
-    constexpr int narrowMargin = 14;
+    constexpr int narrowMargin = 12;
     layout()->setContentsMargins(layout()->contentsMargins() - QMargins(pageMargin - narrowMargin, 0, 0, 0));
     layout()->setSpacing(narrowMargin);
 

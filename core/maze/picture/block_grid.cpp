@@ -3,10 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
+#include <numbers>
 #include <numeric>
 
 namespace parlor::maze {
 namespace {
+
+constexpr int fewestCells = 3;
 
 /// The places where many pixels differ from the one before. A blurred edge gives one cut, at its peak.
 std::vector<int> findCuts(const std::vector<int>& changes, int stroke) {
@@ -91,6 +95,40 @@ std::vector<int> findEdges(const std::vector<int>& cuts, const std::vector<int>&
     return edges;
 }
 
+/// Equal cells about `stroke` wide, from the strongest wave in the changes: this survives blur and ragged
+/// edges that single cuts do not. Empty if there is no such wave.
+std::vector<int> findEvenEdges(const std::vector<int>& changes, int stroke, int offset) {
+    constexpr double finestPitch = 2.2;
+    constexpr double leastStrength = 0.55;
+    constexpr double triesForEachCell = 8;
+    constexpr double turn = 2 * std::numbers::pi;
+    const int length = static_cast<int>(changes.size());
+    const auto firstTry = static_cast<int>(triesForEachCell * length / (stroke * 1.25 + 1));
+    const auto lastTry =
+        static_cast<int>(triesForEachCell * length / std::max(finestPitch, stroke * 0.8 - 1));
+    std::complex<double> strongest;
+    double pitch = 0;
+    for (int tried = std::max(firstTry, 1); tried <= lastTry; ++tried) {
+        const double triedPitch = triesForEachCell * length / tried;
+        const std::complex<double> advance = std::polar(1.0, turn / triedPitch);
+        std::complex<double> wave;
+        for (int at = length - 1; at >= 0; --at)
+            wave = wave * advance + static_cast<double>(changes[at]);
+        if (std::norm(wave) > std::norm(strongest)) {
+            strongest = wave;
+            pitch = triedPitch;
+        }
+    }
+    if (std::abs(strongest) <= leastStrength * std::reduce(changes.begin(), changes.end(), 0.0))
+        return {};
+    const double shift = std::arg(strongest) / turn * pitch;
+    std::vector<int> edges{offset};
+    for (int cell = 1; shift + (cell + 0.5) * pitch < length; ++cell)
+        edges.push_back(offset + static_cast<int>(std::lround(shift + cell * pitch)));
+    edges.push_back(offset + length);
+    return edges;
+}
+
 Cells cutOut(const Cells& mask, const Box& box) {
     Cells cells(box.size());
     for (int y = 0; y < box.height(); ++y)
@@ -102,6 +140,8 @@ Cells cutOut(const Cells& mask, const Box& box) {
 std::optional<Gridded> sampleBlocks(const Cells& mask, Lattice lattice) {
     constexpr double doubtfulShare = 0.25;
     constexpr int cellsForEachDoubt = 200;
+    if (std::min(lattice.size().width, lattice.size().height) < fewestCells)
+        return std::nullopt;
     Cells cells(lattice.size());
     int doubts = 0;
     for (int index = 0; index < cells.size().area(); ++index) {
@@ -129,18 +169,23 @@ std::optional<Gridded> findBlockGrid(const Cells& mask, const Box& box) {
         down[y] = std::transform_reduce(row, row + box.width(), above, 0, std::plus(), std::not_equal_to());
     }
     const Stroke floor = measureStroke(mask, box, Cell::Floor);
-    const int stroke = std::min(floor.narrow, measureStroke(mask, box, Cell::Wall).narrow);
+    const Stroke wall = measureStroke(mask, box, Cell::Wall);
+    const int stroke = std::min(floor.narrow, wall.narrow);
     const std::vector<int> columnCuts = findCuts(across, stroke);
     const std::vector<int> rowCuts = findCuts(down, stroke);
+    const bool isAlternating = alternates(bandWidths(columnCuts)) && alternates(bandWidths(rowCuts));
     Lattice lattice{findEdges(columnCuts, rowCuts, box.left), findEdges(rowCuts, columnCuts, box.top), {}};
-    constexpr int fewestCells = 3;
-    const Size size = lattice.size();
-    if (std::min(size.width, size.height) < fewestCells)
-        return std::nullopt;
 
+    const auto [thinner, thicker] = std::minmax(floor.usual, wall.usual);
+    if (!isAlternating && thinner > 1 && 2 * thicker <= 3 * thinner) {
+        const int side = (thinner + thicker + 1) / 2;
+        if (auto grid = sampleBlocks(
+                mask, {findEvenEdges(across, side, box.left), findEvenEdges(down, side, box.top), {}}))
+            return grid;
+    }
     // Any picture at all fits a grid that is fine enough. A true one has corridors few cells wide.
     constexpr int widestCorridor = 4;
-    const bool isAlternating = alternates(bandWidths(columnCuts)) && alternates(bandWidths(rowCuts));
+    const Size size = lattice.size();
     if (!isAlternating && (floor.usual * size.width > widestCorridor * box.width() ||
                            floor.usual * size.height > widestCorridor * box.height()))
         return std::nullopt;

@@ -106,9 +106,11 @@ std::optional<Gridded> sampleLines(const Cells& mask, Lattice lattice) {
 } // namespace
 
 std::optional<Gridded> findLineGrid(const Cells& mask, const Box& box) {
-    const int corridor = measureStroke(mask, box, Cell::Floor).narrow;
+    const Stroke floor = measureStroke(mask, box, Cell::Floor);
     const int wall = measureStroke(mask, box, Cell::Wall).usual;
-    if (corridor <= 2 * wall)
+    // The ragged edges of turned lines make many tiny runs, which are no corridors.
+    const int corridor = floor.narrow > wall ? floor.narrow : floor.usual;
+    if (2 * corridor < 3 * wall)
         return std::nullopt;
     const int longRun = (corridor + wall) * 2 / 3 + 1;
     const Band across{box.left, box.right};

@@ -25,7 +25,9 @@ bool startsWithFrame(const std::vector<Region>& pieces, int corridor) {
             restRuns += pieces[i].runs;
         }
     }
-    if (restRuns <= 2 * pieces.front().runs)
+    // A bare ring has two runs in each row.
+    const int frameRuns = pieces.front().runs;
+    if (rest.isEmpty() || (2 * frameRuns > 5 * frame.height() && restRuns <= 2 * frameRuns))
         return false;
     const auto [least, most] = std::minmax(
         {rest.left - frame.left, rest.top - frame.top, frame.right - rest.right, frame.bottom - rest.bottom});

@@ -31,8 +31,10 @@ struct Silhouette {
         addSides(rows, mask.width(), dent);
         addSides(columnExtents(mask, kind), mask.height(), dent);
         double area = 0;
-        for (const Extent& row : rows)
+        for (const Extent& row : rows) {
             area += row.last - row.first + 1;
+            box.add({row.first, row.line, row.last + 1, row.line + 1});
+        }
         share = static_cast<double>(std::ranges::count(mask, kind)) / area;
     }
 
@@ -59,6 +61,7 @@ struct Silhouette {
         return notches <= mostOpenings;
     }
 
+    Box box;
     int notches = 0;
     /// From the edge of the picture, on the side where that is greatest.
     int usualDepth = 0;
@@ -119,14 +122,16 @@ std::vector<Extent> columnExtents(const Cells& mask, Cell kind) {
 // the commoner that they win whenever the evidence is even.
 bool hasLightWalls(const Cells& mask) {
     constexpr double solidRim = 0.8;
+    constexpr double hairlineShare = 0.18;
     constexpr double thinShare = 0.25;
     constexpr double underHalf = 0.42;
     constexpr double overHalf = 0.62;
     const Box whole = Box::of(mask.size());
     const double darkRim = wallShareOfRim(mask, whole);
-    const auto isAsThickAsStroke = [&](int depth, Cell kind) {
-        const Stroke stroke = measureStroke(mask, whole, kind);
-        return 2 * depth <= 3 * stroke.usual && 3 * depth >= 2 * stroke.narrow;
+    // An outer wall is about as thick as the walls within it, and a margin seldom is.
+    const auto isRimmedWith = [&](const Silhouette& inner, Cell kind) {
+        const Stroke stroke = measureStroke(mask, inner.box, kind);
+        return 2 * inner.usualDepth <= 3 * stroke.usual && 3 * inner.usualDepth >= 2 * stroke.narrow;
     };
 
     if (darkRim > solidRim) {
@@ -134,19 +139,18 @@ bool hasLightWalls(const Cells& mask) {
         if (light.share == 0 || light.share > overHalf)
             return false;
         if (!light.isOutline())
-            return light.share < thinShare && !light.touchesEdge &&
-                   !isAsThickAsStroke(light.usualDepth, Cell::Wall);
+            return !light.touchesEdge &&
+                   light.share < (isRimmedWith(light, Cell::Wall) ? hairlineShare : thinShare);
         // Light that reaches the edge through a dark rim is an opening, unless the whole shape is tangent to
         // it.
-        return light.touchesEdge
-                   ? light.share < thinShare && light.usualDepth > whole.longerSide() / 50
-                   : light.share < thinShare || !isAsThickAsStroke(light.usualDepth, Cell::Wall);
+        return light.touchesEdge ? light.share < thinShare && light.usualDepth > whole.longerSide() / 50
+                                 : light.share < thinShare || !isRimmedWith(light, Cell::Wall);
     }
     if (darkRim < 1 - solidRim) {
         const Silhouette dark(mask, Cell::Wall);
         const bool lightIsThin =
             2 * measureStroke(mask, whole, Cell::Floor).usual < measureStroke(mask, whole, Cell::Wall).narrow;
-        return dark.share > underHalf && isAsThickAsStroke(dark.usualDepth, Cell::Floor) &&
+        return dark.share > underHalf && isRimmedWith(dark, Cell::Floor) &&
                (!dark.isOutline() || dark.touchesEdge || lightIsThin) && dark.share < 1;
     }
     return false;
