@@ -22,6 +22,6 @@ target_link_libraries(parlor PRIVATE parlor_window)
 set_source_files_properties(gui/main.cpp PROPERTIES COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 foreach(target IN ITEMS parlor_window parlor)
-    target_compile_options(${target} PRIVATE $<$<BOOL:${PARLOR_QUICK}>:${PARLOR_UNOPTIMISED}>)
+    target_compile_options(${target} PRIVATE ${PARLOR_WINDOW_OPTIMISATION})
 endforeach()
 target_precompile_headers(parlor_window REUSE_FROM parlor_widgets)

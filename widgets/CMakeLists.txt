@@ -7,7 +7,7 @@ add_library(parlor_widgets STATIC)
 parlor_add_folders(parlor_widgets common ${PARLOR_SUBJECTS})
 set_target_properties(parlor_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(parlor_widgets PUBLIC parlor_io Qt6::Widgets spdlog::spdlog)
-target_compile_options(parlor_widgets PRIVATE $<$<BOOL:${PARLOR_QUICK}>:${PARLOR_UNOPTIMISED}>)
+target_compile_options(parlor_widgets PRIVATE ${PARLOR_WINDOW_OPTIMISATION})
 target_precompile_headers(parlor_widgets PRIVATE ${PARLOR_STANDARD_HEADERS} <QtWidgets>)
 
 # Art goes by its path without the extension, so a build with no SVG plugin can put PNGs in its place.

@@ -25,10 +25,16 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -ffp-contract=off
         "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>")
     set(PARLOR_UNOPTIMISED -O0)
+    # The window spends its time inside Qt and the core, so more would only lengthen the build.
+    set(PARLOR_WINDOW_OPTIMISATION $<$<CONFIG:Release>:-O1>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports overlaps and overruns inside std::string that cannot happen (its bug 105329).
         add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
     endif()
+endif()
+
+if(PARLOR_QUICK)
+    set(PARLOR_WINDOW_OPTIMISATION ${PARLOR_UNOPTIMISED})
 endif()
 
 if(PARLOR_SANITIZE)
