@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/chess/pgn/pgn_lexer.h"
+#include "core/chess/play/game_tree.h"
+#include "core/common/message.h"
+
+#include <vector>
+
+namespace parlor::chess {
+
+inline constexpr int variationNestingLimit = 200;
+/// In one game, variations included.
+inline constexpr int gameMoveLimit = 200000;
+
+/// Plays one game's moves through the rules, and builds its tree if there is one to build. Each function
+/// throws InputError, without a place, for what cannot be played.
+class MovetextPlayer {
+public:
+    /// `tree`, if not null, is empty and starts from `start`.
+    MovetextPlayer(const Position& start, GameTree* tree);
+
+    /// A move with any signs after it, or a sign alone. Returns a warning, which is usually empty.
+    Message playWord(std::string_view word);
+    void addGlyph(std::string_view digits);
+    void addComment(std::string_view text);
+    void openVariation(std::size_t offset);
+    void closeVariation();
+    /// Keeps comments that no move followed.
+    void finish();
+
+    [[nodiscard]] bool isInVariation() const { return !outerLines_.empty(); }
+    /// What was given to `openVariation`.
+    [[nodiscard]] std::size_t variationOffset() const { return line_.offset; }
+    [[nodiscard]] int plies() const { return line_.plies; }
+    [[nodiscard]] const Position& position() const { return line_.position; }
+
+private:
+    struct OpenLine {
+        Position position;
+        Position beforeLastMove{};
+        NodeId node = rootNode;
+        int plies = 0;
+        std::size_t offset = 0;
+    };
+
+    void play(Move move);
+    void keepGlyph(int glyph);
+    void keepSignsAfter(std::string_view signs);
+
+    GameTree* tree_;
+    OpenLine line_;
+    std::vector<OpenLine> outerLines_;
+    int moveCount_ = 0;
+    /// Next to a variation's bracket, comments and glyphs lead up to the move that follows.
+    bool isBeforeMove_ = false;
+    Annotation pending_;
+};
+
+} // namespace parlor::chess

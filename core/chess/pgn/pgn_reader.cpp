@@ -1,0 +1,231 @@
+#include "core/chess/pgn/pgn_reader.h"
+
+#include "core/chess/pgn/glyphs.h"
+#include "core/chess/rules/fen.h"
+#include "core/chess/rules/move_reader.h"
+#include "core/common/text.h"
+
+#include <algorithm>
+
+namespace parlor::chess {
+namespace {
+
+using PgnKind = PgnToken::Kind;
+
+bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](auto word) { return text.find(word) != std::string_view::npos; });
+}
+
+/// Few words of a game can be results, and this spares the rest the look-up.
+std::optional<Result> resultOfWord(std::string_view word) {
+    return isLetter(word.front()) && word.back() != '1' ? std::nullopt : resultFromSign(word);
+}
+
+} // namespace
+
+std::string_view ScannedGame::tag(std::string_view name) const {
+    for (const PgnToken& candidate : tags) {
+        if (candidate.text.size() == name.size() && equalsIgnoringCase(candidate.text, name))
+            return candidate.value;
+    }
+    return {};
+}
+
+PgnReader::PgnReader(std::string_view text, int firstLine)
+    : text_(text), lexer_(text), countedLine_(firstLine) {}
+
+double PgnReader::fractionRead() const {
+    return static_cast<double>(lexer_.offset()) / static_cast<double>(std::max<std::size_t>(text_.size(), 1));
+}
+
+const ScannedGame* PgnReader::next(GameRecord* record) {
+    game_.tags.clear();
+    game_.warnings.clear();
+    game_.error = {};
+    openingComments_.clear();
+    if (!readHeader())
+        return nullptr;
+    game_.line = lineAt(gameStart_);
+    game_.result = resultFromSign(trim(game_.tag("Result"))).value_or(Result::Unfinished);
+    game_.finalPosition = startPosition();
+    if (record != nullptr)
+        *record = {.tree = GameTree(game_.finalPosition)};
+    readMovetext(record != nullptr ? &record->tree : nullptr);
+    game_.text = text_.substr(gameStart_, lexer_.offset() - gameStart_);
+    if (record != nullptr) {
+        record->result = game_.result;
+        for (const PgnToken& tag : game_.tags)
+            record->tags.push_back({std::string(tag.text), unescapeTagValue(tag.value)});
+    }
+    return &game_;
+}
+
+/// Reads up to the first token of the movetext. Returns false if no game is left.
+bool PgnReader::readHeader() {
+    while (true) {
+        const std::size_t before = lexer_.offset();
+        const PgnToken token = lexer_.next();
+        const bool hasBegun = !game_.tags.empty() || !game_.error.empty();
+        if (!hasBegun && openingComments_.empty())
+            gameStart_ = token.offset;
+        // A game may have tags and nothing else; then only the next one's Event shows where it ends.
+        const bool startsAnother = token.kind == PgnKind::Tag && token.text == "Event" &&
+                                   std::ranges::count(game_.tags, token.text, &PgnToken::text) > 0;
+        if (token.kind == PgnKind::Tag && !startsAnother) {
+            game_.tags.push_back(token);
+        } else if (token.kind == PgnKind::UnclosedTag) {
+            fail(Message("The tag %1 is not closed.", excerpt(token.text)), token.offset);
+        } else if (token.kind == PgnKind::Comment) {
+            openingComments_.push_back(token.text);
+        } else if (!hasBegun && token.kind != PgnKind::End && isProse(token)) {
+            lexer_.seek(lexer_.lineEnd(token.offset));
+            game_.warnings.push_back(
+                Message("This line is not part of a game, and was passed over.").at(lineAt(token.offset)));
+        } else {
+            lexer_.seek(before);
+            return hasBegun || token.kind != PgnKind::End;
+        }
+    }
+}
+
+/// Whether a token outside any game starts a title or a remark, rather than a game without tags.
+bool PgnReader::isProse(const PgnToken& word) {
+    if (word.kind != PgnKind::Word)
+        return word.kind != PgnKind::UnclosedComment;
+    const MoveFault fault = readMove(Position::initial(), word.text).fault;
+    if (fault != MoveFault::Unreadable && std::ranges::any_of(word.text, isDigit))
+        return false;
+    // "1. Sf3" starts a game that cannot be read, but above tags "1. Paris" is a heading.
+    const std::string_view lead = trim(text_.substr(0, word.offset));
+    const bool isNumberedFirst = lead == "1." || lead.ends_with("\n1.");
+    return !isNumberedFirst || startsWithTag(trim(text_.substr(lexer_.lineEnd(word.offset))));
+}
+
+Position PgnReader::startPosition() {
+    static const Position usualStart = Position::initial();
+    const auto offsetOf = [&](std::string_view value) {
+        return static_cast<std::size_t>(value.data() - text_.data());
+    };
+    const std::string_view variant = game_.tag("Variant");
+    const std::string rules = toLower(variant);
+    if (mentionsAny(rules, {"atomic", "house", "anti", "suicide", "giveaway", "losers", "horde", "racing"}))
+        fail(Message("%1 is not played by the rules of chess.", excerpt(variant)), offsetOf(variant));
+    const bool isChess960 = mentionsAny(rules, {"960", "fischer", "wild/fr", "freestyle"});
+    const std::string_view fen = trim(game_.tag("FEN"));
+    if (fen.empty() && !isChess960)
+        return usualStart;
+    try {
+        std::vector<Message> warnings;
+        Position start =
+            parseFen(fen.empty() ? initialFen : fen, {.chess960 = isChess960, .warnings = &warnings});
+        for (const Message& warning : warnings)
+            game_.warnings.push_back(warning.at(lineAt(offsetOf(fen))));
+        return start;
+    } catch (const InputError& error) {
+        fail(Message("The FEN tag is wrong. %1", error.message()), offsetOf(fen));
+        return usualStart;
+    }
+}
+
+void PgnReader::readMovetext(GameTree* tree) {
+    MovetextPlayer player(game_.finalPosition, tree);
+    for (const std::string_view comment : openingComments_)
+        player.addComment(comment);
+    while (true) {
+        const std::size_t before = lexer_.offset();
+        const PgnToken token = lexer_.next();
+        if (token.kind == PgnKind::End || token.kind == PgnKind::Tag ||
+            (token.kind == PgnKind::UnclosedTag && text_[token.offset - 1] == '\n')) {
+            lexer_.seek(before);
+            break;
+        }
+        if (token.kind == PgnKind::Word && endsGame(token, player)) {
+            readCommentsAfterResult(player);
+            break;
+        }
+        if (game_.error.empty())
+            playToken(token, player);
+    }
+    if (player.isInVariation())
+        fail(Message("This variation is never closed."), player.variationOffset());
+    player.finish();
+    game_.plies = player.plies();
+    game_.finalPosition = player.position();
+}
+
+bool PgnReader::endsGame(const PgnToken& word, const MovetextPlayer& player) {
+    // Both sides may forfeit, but only the tag tells that result from castling.
+    if (word.text == "0-0" && game_.tag("Result") == "0-0")
+        return !readMove(player.position(), word.text);
+    const std::optional<Result> result = resultOfWord(word.text);
+    if (!result || (player.isInVariation() && PgnLexer(lexer_).next().kind != PgnKind::Tag))
+        return false;
+    if (*result != Result::Unfinished)
+        game_.result = *result;
+    return true;
+}
+
+void PgnReader::playToken(const PgnToken& token, MovetextPlayer& player) {
+    try {
+        switch (token.kind) {
+        case PgnKind::Word:
+            if (player.isInVariation() && resultOfWord(token.text))
+                player.addComment(token.text);
+            else if (const Message warning = player.playWord(token.text); !warning.empty())
+                game_.warnings.push_back(warning.at(lineAt(token.offset)));
+            break;
+        case PgnKind::Glyph: player.addGlyph(token.text); break;
+        case PgnKind::Comment: player.addComment(token.text); break;
+        case PgnKind::OpenVariation: player.openVariation(token.offset); break;
+        case PgnKind::CloseVariation: player.closeVariation(); break;
+        case PgnKind::UnclosedComment: fail(Message("This comment is never closed."), token.offset); break;
+        default: fail(Message("This bracket is never closed."), token.offset); break;
+        }
+    } catch (const InputError& error) {
+        fail(error.message(), token.offset);
+    }
+}
+
+/// "1-0 {White resigns}" belongs to this game. After a blank line a comment introduces the next one.
+void PgnReader::readCommentsAfterResult(MovetextPlayer& player) {
+    while (true) {
+        PgnLexer ahead = lexer_;
+        const PgnToken token = ahead.next();
+        if (token.kind != PgnKind::Comment)
+            return;
+        const std::string_view gap = text_.substr(lexer_.offset(), token.offset - lexer_.offset());
+        if (std::ranges::count(gap, '\n') > 1 && PgnLexer(ahead).next().kind != PgnKind::End)
+            return;
+        player.addComment(token.text);
+        lexer_ = ahead;
+    }
+}
+
+void PgnReader::fail(const Message& message, std::size_t offset) {
+    if (game_.error.empty())
+        game_.error = message.at(lineAt(offset));
+}
+
+int PgnReader::lineAt(std::size_t offset) {
+    const auto [first, last] = std::minmax(offset, countedOffset_);
+    const auto lines = static_cast<int>(std::ranges::count(text_.substr(first, last - first), '\n'));
+    countedLine_ += offset > countedOffset_ ? lines : -lines;
+    countedOffset_ = offset;
+    return countedLine_;
+}
+
+GameRecord readPgnGame(std::string_view text, int firstLine) {
+    PgnReader reader(text, firstLine);
+    GameRecord record;
+    const ScannedGame* game = reader.next(&record);
+    if (game == nullptr || !game->error.empty())
+        throw InputError(game == nullptr ? noGameMessage() : game->error);
+    return record;
+}
+
+Message noGameMessage() {
+    return Message("There is no chess game here: PGN has tags such as [White \"Name\"], or moves such as "
+                   "1. e4 e5.");
+}
+
+} // namespace parlor::chess

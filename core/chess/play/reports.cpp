@@ -1,0 +1,92 @@
+#include "core/chess/play/reports.h"
+
+#include "core/chess/rules/names.h"
+
+#include <algorithm>
+
+namespace parlor::chess {
+namespace {
+
+Message repetitionMessage() {
+    return Message("The same position stood three times.");
+}
+
+} // namespace
+
+Message describeResult(Result result) {
+    switch (result) {
+    case Result::WhiteWins: return Message("White wins");
+    case Result::BlackWins: return Message("Black wins");
+    case Result::Draw: return Message("Draw");
+    case Result::Unfinished: break;
+    }
+    return {};
+}
+
+Message describeResult(const Contest& contest) {
+    if (contest.ending() == Ending::GoalReached)
+        return Message("Goal reached");
+    if (contest.ending() == Ending::GoalMissed)
+        return Message("Goal missed");
+    return describeResult(contest.record().result);
+}
+
+Message describeState(GameState state) {
+    switch (state) {
+    case GameState::Checkmate: return Message("Checkmate.");
+    case GameState::Stalemate: return Message("Stalemate: no legal move, and no check.");
+    case GameState::InsufficientMaterial: return Message("Neither side has the pieces to mate.");
+    case GameState::FivefoldRepetition: return Message("The same position stood five times.");
+    case GameState::SeventyFiveMoves: return Message("75 moves without a capture or a pawn move.");
+    case GameState::Playing: break;
+    }
+    return {};
+}
+
+Message describeEnding(const Contest& contest) {
+    const Game game = contest.tree().gameAt(contest.tip());
+    const Result result = contest.record().result;
+    switch (contest.ending()) {
+    case Ending::None: break;
+    case Ending::ByRule: return describeState(game.state());
+    case Ending::Resignation:
+        return Message("%1 resigned.", nameOf(result == Result::WhiteWins ? Color::Black : Color::White));
+    case Ending::Agreement: return Message("The players agreed to a draw.");
+    case Ending::Repetition: return repetitionMessage();
+    case Ending::FiftyMoves: return Message("50 moves without a capture or a pawn move.");
+    case Ending::Time:
+        return result == Result::Draw ? Message("%1 ran out of time, but %2 has not the pieces to mate.",
+                                                nameOf(contest.turn()), nameOf(opposite(contest.turn())))
+                                      : Message("%1 ran out of time.", nameOf(contest.turn()));
+    case Ending::GoalReached:
+    case Ending::GoalMissed:
+        if (game.state() != GameState::Playing)
+            return describeState(game.state());
+        if (!game.claims().empty())
+            return repetitionMessage();
+        return contest.endgame() != nullptr ? describeGoal(*contest.endgame()) : Message();
+    }
+    return {};
+}
+
+std::vector<PieceType> capturesBy(Color color, const GameTree& tree, NodeId node) {
+    std::vector<PieceType> taken;
+    for (; node != rootNode; node = tree[node].parent) {
+        const Position& before = tree.before(node);
+        if (before.sideToMove() == color && before.isCapture(tree[node].move))
+            taken.push_back(before.capturedBy(tree[node].move));
+    }
+    std::ranges::sort(taken);
+    return taken;
+}
+
+bool computerAcceptsDraw(const Position& position, int centipawns) {
+    constexpr int clearlyWorse = -100;
+    constexpr int level = 25;
+    constexpr int lateMove = 30;
+    constexpr int fewPieces = 10;
+    const bool isLate = position.moveNumber() >= lateMove || countOf(position.occupied()) <= fewPieces;
+    return centipawns <= (isLate ? level : clearlyWorse);
+}
+
+} // namespace parlor::chess

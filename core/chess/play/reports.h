@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/chess/play/contest.h"
+
+#include <vector>
+
+// What there is to say about a game, beside its moves.
+namespace parlor::chess {
+
+/// "White wins", "Draw" or "Goal reached"; empty for an unfinished game.
+Message describeResult(const Contest& contest);
+Message describeResult(Result result);
+/// "Black resigned."; empty unless the game has ended.
+Message describeEnding(const Contest& contest);
+/// "Checkmate."; empty while it is Playing.
+Message describeState(GameState state);
+
+/// The pieces that `color` has taken on the way to `node`, from the cheapest.
+std::vector<PieceType> capturesBy(Color color, const GameTree& tree, NodeId node);
+
+/// Whether the computer takes a draw, given what it thinks of its position in hundredths of a pawn.
+bool computerAcceptsDraw(const Position& position, int centipawns);
+
+} // namespace parlor::chess

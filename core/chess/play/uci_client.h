@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/chess/engine/search_limits.h"
+#include "core/chess/rules/game.h"
+
+#include <string>
+#include <string_view>
+
+// Our side of a conversation with another program's engine. Nothing that it says is trusted.
+namespace parlor::chess {
+
+std::string uciPositionCommand(const Game& game);
+
+/// The time that `limits` allow for one move. An engine is always given a fixed time, so that one which
+/// overruns it can be told from one that is thinking.
+std::chrono::milliseconds timeForOtherEngine(const SearchLimits& limits);
+
+/// Takes the line of play from an "info" line into `result`, as far as it is legal. Returns whether it had
+/// one.
+bool readUciInfo(const Position& position, std::string_view line, SearchResult& result);
+
+/// Puts the move of a "bestmove" line first in `result`. Throws InputError if it is not legal.
+void readUciBestMove(const Position& position, std::string_view line, SearchResult& result);
+
+} // namespace parlor::chess
