@@ -137,7 +137,11 @@ void MainWindow::buildPage(int index) {
     GamePage* page = GamePage::create(tabs_[index], tabs_);
     pages_[index] = page;
     tabWidget_->widget(index)->layout()->addWidget(page);
-    connect(page, &GamePage::changed, menus_, &WindowMenus::followPage);
+    connect(page, &GamePage::changed, menus_, [this] {
+        // A page pauses as it is hidden, which is before the next tab's page is built.
+        if (pages_[tabWidget_->currentIndex()] != nullptr)
+            menus_->followPage();
+    });
     connect(page, &GamePage::handOver, this, [this](const QString& tabId, const Document& document) {
         if (showTab(tabId))
             currentPage().open(document);
