@@ -32,7 +32,7 @@ QPen linePen(const Series& series) {
 }
 
 void drawSymbol(QPainter& painter, const Series& series, QPointF at) {
-    painter.setPen(Qt::NoPen);
+    painter.setPen(series.kind == Series::Kind::Dots ? QPen(colors().surface, 1.2) : QPen(Qt::NoPen));
     painter.setBrush(colors().*series.ink);
     if (series.kind == Series::Kind::Up || series.kind == Series::Kind::Down)
         painter.drawPolygon(triangleAt(at, series.kind == Series::Kind::Up ? 9 : -9));
@@ -220,6 +220,11 @@ void ChartPainter::paintLine(QPainter& painter, const Series& series) const {
             painter.setBrush(withAlpha(colors().*series.ink, 0.18));
             painter.drawPolygon(QPolygonF(run)
                                 << QPointF(run.back().x(), yOf(0)) << QPointF(run.front().x(), yOf(0)));
+        }
+        // The inks are about equally dark, so a line needs an edge to be seen over bars.
+        if (std::ranges::count(data_.series, Series::Kind::Bars, &Series::kind) > 0) {
+            painter.setPen(QPen(colors().surface, 4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            painter.drawPolyline(run);
         }
         painter.setPen(linePen(series));
         if (run.size() == 1)
