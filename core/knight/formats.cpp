@@ -147,8 +147,7 @@ bool looksLikeBoard(std::string_view bytes) {
     // Other games' grids of digits repeat a number or break the chain of moves long before this.
     constexpr std::size_t convincingLength = 4;
     try {
-        return startsWithIgnoringCase(trim(decodeText(bytes, boardByteLimit)), "knight's") ||
-               readBoard(bytes).path().size() >= convincingLength;
+        return readBoard(bytes).path().size() >= convincingLength;
     } catch (const InputError&) {
         return false;
     }

@@ -102,10 +102,7 @@ Board readBoard(std::string_view bytes) {
 
 bool looksLikeBoard(std::string_view bytes) {
     try {
-        const std::string decoded = decodeText(bytes, boardByteLimit);
-        if (startsWithIgnoringCase(trim(decoded), "queens"))
-            return true;
-        const TextBoard text = readCells(decoded);
+        const TextBoard text = readCells(decodeText(bytes, boardByteLimit));
         const auto isPlain = [](const std::string& cell) { return cell.empty() || cell == "q"; };
         return std::ranges::all_of(text.cells, isPlain) && std::ranges::count(text.cells, "q") > 0;
     } catch (const InputError&) {

@@ -99,7 +99,9 @@ private:
             choice.escapesDanger = choice.solution && choice.solution->value != Value::Loss;
             choices = cellsThatStopForks();
         }
-        choice.cell = lookAhead(choices.empty() ? cells_ : choices, masterDepth);
+        // Once solved, the choices are all equal, and a glance is enough to find the most testing.
+        choice.cell =
+            lookAhead(choices.empty() ? cells_ : choices, choice.solution ? skilledDepth : masterDepth);
         return choice;
     }
 
