@@ -10,7 +10,7 @@ namespace {
 /// Keeps one byte more than the session takes, so that it can refuse the line. False at the end of input.
 bool readUciLine(std::string& line) {
     line.clear();
-    for (int letter = std::getchar(); letter != '\n'; letter = std::getchar()) {
+    for (int letter = std::getchar(); letter != '\n' && letter != '\r'; letter = std::getchar()) {
         if (letter == EOF)
             return !line.empty();
         if (line.size() <= UciSession::lineLimit)

@@ -1,6 +1,7 @@
 #include "core/chess/engine/opponent.h"
 
 #include "core/chess/engine/evaluation.h"
+#include "core/chess/rules/exchange.h"
 #include "core/chess/rules/moves.h"
 #include "core/chess/rules/territory.h"
 #include "core/chess/tables/perfect_play.h"
@@ -20,15 +21,15 @@ struct Skill {
 };
 
 constexpr std::array<Skill, highestLevel> skills{{
-    {1, std::nullopt, 160, 60},
-    {1, std::nullopt, 120, 30},
-    {1, std::nullopt, 80, 12},
-    {2, std::nullopt, 60, 4},
-    {3, std::nullopt, 40, 1},
-    {searchDepthLimit, 800, 25, 0},
-    {searchDepthLimit, 2500, 12, 0},
-    {searchDepthLimit, 8000, 4, 0},
-    {searchDepthLimit, 30000, 0, 0},
+    {1, std::nullopt, 200, 85},
+    {1, std::nullopt, 130, 45},
+    {1, std::nullopt, 80, 18},
+    {2, std::nullopt, 55, 3},
+    {4, std::nullopt, 32, 1},
+    {searchDepthLimit, 1100, 16, 0},
+    {searchDepthLimit, 3200, 6, 0},
+    {searchDepthLimit, 11000, 3, 0},
+    {searchDepthLimit, 40000, 2, 0},
     {searchDepthLimit, std::nullopt, 0, 0},
 }};
 
@@ -52,13 +53,18 @@ int territoryLead(const Position& position, Color color) {
     return territory.count(color) - territory.count(opposite(color));
 }
 
-/// Picks the move that looks best if the other side could not answer.
-SearchResult chooseAtAGlance(const Position& position, const SearchLimits& limits) {
+/// Picks the move that looks best if the other side could not answer. Even a beginner mostly sees that a
+/// capture can be taken back; it is threats and loose pieces that go unnoticed.
+SearchResult chooseAtAGlance(const Position& position, const SearchLimits& limits, Rng& rng) {
+    constexpr int glancesPerMissedRecapture = 8;
+    const bool seesRecaptures = rng.below(glancesPerMissedRecapture) != 0;
     Evaluator evaluator;
     SearchResult result{.lines = {}, .depth = 1};
     for (const Move move : legalMoves(position)) {
         const Position next = position.after(move);
         int score = limits.preference(move) - evaluator.evaluate(next);
+        if (seesRecaptures && position.isCapture(move) && !move.isPromotion())
+            score += staticExchange(position, move) - valueOf(position.capturedBy(move));
         if (!hasLegalMove(next))
             score = next.inCheck() ? matingIn(1) : 0;
         ++result.nodes;
@@ -109,7 +115,7 @@ SearchResult chooseMove(Engine& engine, const Game& game, const Opponent& oppone
         opponent.level >= lowestLevelWithTables && isInTables(position) && hasTimeToComputeTables(limits);
     if (!isFreeToChoose || !(usesTables || overlooksReplies))
         return engine.search(game, limits, progress, listener);
-    SearchResult result = usesTables ? chooseFromTables(position) : chooseAtAGlance(position, limits);
+    SearchResult result = usesTables ? chooseFromTables(position) : chooseAtAGlance(position, limits, rng);
     if (listener && !result.lines.empty())
         listener(result);
     return result;

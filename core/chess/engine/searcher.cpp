@@ -52,9 +52,13 @@ SearchResult Searcher::run(SearchTask& task, std::vector<RootMove> moves, bool i
         for (std::size_t first = 0; first < lineCount && !stopped_; ++first)
             searchWithAspiration(depth, first);
         if (stopped_) {
-            // A move that has overtaken the best one at this depth is worth having.
-            if (lineCount == 1 && rootMoves_.front().line.score != -infiniteScore)
-                result.lines = {rootMoves_.front().line};
+            // A move that has overtaken the best one at this depth is worth having, even if the search for
+            // its exact score was cut short.
+            ScoredLine leading = rootMoves_.front().line;
+            const bool isScored = leading.score != -infiniteScore;
+            leading.score = isScored ? leading.score : result.lines.front().score;
+            if (lineCount == 1 && (isScored || leading.moves.front() != result.bestMove()))
+                result.lines = {std::move(leading)};
             break;
         }
         finishedDepth_ = depth;

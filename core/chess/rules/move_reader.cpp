@@ -204,10 +204,12 @@ MoveReading readMove(const Position& position, std::string_view text) {
         return bishop ? readMoveOf(position, named, word.substr(1))
                       : readMoveOf(position, PieceType::None, word);
     };
-    const MoveReading likely = readAs(word[0] == 'B');
-    if (likely.fault != MoveFault::Unreadable && (likely.fault != MoveFault::Impossible || word[0] == 'B'))
+    const bool looksLikeBishop = word[0] == 'B' || word[1] == 'b';
+    const bool isPlainSan = word[0] == 'B' && !isDigit(word[1]);
+    const MoveReading likely = readAs(looksLikeBishop);
+    if (likely.fault != MoveFault::Unreadable && (likely.fault != MoveFault::Impossible || isPlainSan))
         return likely;
-    const MoveReading other = readAs(word[0] != 'B');
+    const MoveReading other = readAs(!looksLikeBishop);
     return other.fault == MoveFault::Unreadable ? likely : other;
 }
 

@@ -1,9 +1,10 @@
 """Chess against its peers. Name the parts to run; the default is all but the matches, which take an hour.
 
-Usage: run.py [perft] [replay] [wac] [ladder] [gnuchess] [ethereal]
+Usage: run.py [perft] [counts] [replay] [wac] [ladder] [gnuchess] [ethereal]
 """
 
 import importlib
+import json
 import re
 import sys
 import tempfile
@@ -41,28 +42,54 @@ def perft():
         harness.report(f"Perft {depth} of {name}, against Stockfish", figure, "2×", ratio >= 2)
 
 
+def counts():
+    """Every count of the reference data, the deep ones that the tests leave out included."""
+    checked = wrong = 0
+    for line in harness.shared("chess/perft.epd").read_text(encoding="utf-8").splitlines():
+        fen = line.partition(";")[0]
+        for depth, count in re.findall(r"D(\d+) (\d+)", line):
+            command = [harness.CLI, "chess", "perft", depth, "--fen", fen, "--threads", 2]
+            checked += 1
+            wrong += harness.measure(command).output.strip() != count
+    harness.report("Counts of perft.epd", f"{checked - wrong} of {checked}", "all", wrong == 0)
+
+
 def replay():
     importlib.import_module("replay").run()
 
 
-def count_solved(name):
+def fen_after(fen, move):
+    """Lets a move in UCI's spelling be compared with one in SAN."""
+    command = [harness.CLI, "chess", "position", "--fen", fen, "--moves", move, "--json"]
+    return json.loads(harness.measure(command).output)["fen"]
+
+
+def moves_chosen(name, fens):
     player = UciPlayer(name)
-    solved = 0
+    moves = []
     try:
-        for line in harness.shared("chess/wac.epd").read_text(encoding="utf-8").splitlines():
-            board, operations = matches().chess.Board.from_epd(line)
+        for fen in fens:
             player.new_game()
-            answer = player.think(f"fen {board.fen()}", "movetime 100")
-            solved += answer.move in [move.uci() for move in operations["bm"]]
+            moves.append(player.think(f"fen {fen}", "movetime 100").move)
     finally:
         player.close()
-    return solved
+    return moves
 
 
 def wac():
+    text = harness.shared("chess/wac.epd").read_text(encoding="utf-8")
+    problems = re.findall(r"^(\S+ \S+ \S+ \S+) .*\bbm ([^;]+);", text, re.MULTILINE)
+    fens = [position + " 0 1" for position, _ in problems]
+    solutions = [{fen_after(fen, move) for move in best.split()} for fen, (_, best) in zip(fens, problems)]
+
+    def count_solved(name):
+        answers = zip(fens, moves_chosen(name, fens), solutions)
+        return sum(fen_after(fen, move) in right for fen, move, right in answers)
+
     with ThreadPoolExecutor(2) as pool:
         ours, theirs = pool.map(count_solved, ["parlor", "gnuchess"])
-    harness.report("Win at Chess, 100 ms a position", f"{ours} of 300", f"GNU Chess: {theirs}", ours >= theirs)
+    figure = f"{ours} of {len(fens)}"
+    harness.report("Win at Chess, 100 ms a position", figure, f"GNU Chess: {theirs}", ours >= theirs)
 
 
 def matches():
@@ -112,8 +139,8 @@ def ethereal():
 
 
 def main():
-    parts = {part.__name__: part for part in (perft, replay, wac, ladder, gnuchess, ethereal)}
-    for name in sys.argv[1:] or ["perft", "replay", "wac"]:
+    parts = {part.__name__: part for part in (perft, counts, replay, wac, ladder, gnuchess, ethereal)}
+    for name in sys.argv[1:] or ["perft", "counts", "replay", "wac"]:
         parts.get(name, lambda: sys.exit(__doc__))()
 
 
