@@ -1,0 +1,34 @@
+#include "widgets/mines/tab.h"
+
+#include "core/mines/board_text.h"
+#include "core/mines/mbf.h"
+#include "widgets/mines/page.h"
+
+namespace parlor::mines {
+namespace {
+
+Match recogniseBoard(const FileSample& sample) {
+    if (looksLikeMbf(sample.bytes, sample.bytes.size() >= FileSample::byteLimit))
+        return Match::Certain;
+    switch (resemblanceOf(sample.text)) {
+    case Resemblance::Titled: return Match::Certain;
+    case Resemblance::Board:
+    case Resemblance::Position: return Match::Likely;
+    case Resemblance::None: break;
+    }
+    return sample.extension == "mbf" ? Match::Likely : Match::No;
+}
+
+} // namespace
+
+Tab tab() {
+    return {.id = "mines",
+            .title = Page::tr("Minesweeper"),
+            .group = TabGroup::Games,
+            .create = []() -> GamePage* { return new Page; },
+            .recognise = recogniseBoard,
+            .extensions = {"mbf", "txt"},
+            .byteLimit = boardByteLimit};
+}
+
+} // namespace parlor::mines
