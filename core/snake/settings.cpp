@@ -1,0 +1,139 @@
+#include "core/snake/settings.h"
+
+#include "core/common/message.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace parlor::snake {
+namespace {
+
+constexpr int cellsPerPoison = 10;
+/// How far ahead of the new snake there is no poison.
+constexpr int clearRun = 5;
+/// Ten digits are enough for a seed, which is shown in a board's title.
+constexpr int seedBitsDropped = 32;
+
+/// Walls are made of 2×2 blocks, mirrored about the middle, so that a snake can still cover the floor.
+/// `block` counts from the nearest corner, and the blocks from `middle` on span the board's middle lines.
+bool isWallBlock(Layout layout, Point block, Point middle) {
+    const bool isInQuarter = block.x > 0 && block.y > 0 && block.x < middle.x && block.y < middle.y;
+    switch (layout) {
+    case Layout::Open: return false;
+    case Layout::Pillars: return isInQuarter && block.x % 3 == 1 && block.y % 3 == 1;
+    case Layout::Corners: return isInQuarter && (block.x == 1 || block.y == 1);
+    case Layout::Lanes: return isInQuarter && block.y % 3 == 1;
+    case Layout::Island: return block.x >= std::max(middle.x - 1, 2) && block.y >= std::max(middle.y - 1, 2);
+    }
+    return false;
+}
+
+void buildWalls(Arena& arena, Layout layout) {
+    const Size size = arena.size();
+    const Point middle{(size.width - 2) / 4, (size.height - 2) / 4};
+    for (int index = 0; index < size.area(); ++index) {
+        const Point cell = size.pointAt(index);
+        const Point block{std::min(cell.x, size.width - 1 - cell.x) / 2,
+                          std::min(cell.y, size.height - 1 - cell.y) / 2};
+        if (isWallBlock(layout, block, middle))
+            arena.tiles[cell] = Tile::Wall;
+    }
+}
+
+/// The row without walls that is nearest the middle.
+int startRow(const Arena& arena) {
+    const auto hasWall = [&](int y) {
+        const auto row = arena.tiles.begin() + y * arena.size().width;
+        return std::find(row, row + arena.size().width, Tile::Wall) != row + arena.size().width;
+    };
+    int y = arena.size().height / 2;
+    while (y + 1 < arena.size().height && hasWall(y))
+        ++y;
+    return y;
+}
+
+/// Whether the floor is in one piece, and stays so without any one cell: then no part has a single door.
+/// This is Hopcroft and Tarjan's search for cut vertices.
+class DoorSearch {
+public:
+    explicit DoorSearch(const Arena& arena) : arena_(arena), order_(arena.size()) {}
+
+    bool floorHasNoTrap(Point start) {
+        visit(start);
+        return !hasTrap_ && visited_ == arena_.count(Tile::Floor);
+    }
+
+private:
+    /// Returns the earliest cell that can be reached from this one's branch.
+    int visit(Point cell) {
+        const int own = order_[cell] = ++visited_;
+        int earliest = own;
+        for (const Direction direction : directions) {
+            const auto next = arena_.floorBeside(cell, direction);
+            if (!next)
+                continue;
+            if (order_[*next] != 0) {
+                earliest = std::min(earliest, order_[*next]);
+                continue;
+            }
+            const bool isFirstBranch = visited_ == 1;
+            const int reached = visit(*next);
+            hasTrap_ = hasTrap_ || (reached >= own && !isFirstBranch);
+            earliest = std::min(earliest, reached);
+        }
+        return earliest;
+    }
+
+    const Arena& arena_;
+    Grid<int> order_;
+    int visited_ = 0;
+    bool hasTrap_ = false;
+};
+
+void scatterPoison(Arena& arena, Point head, int wanted, Rng& rng) {
+    std::vector<int> cells(arena.size().area());
+    std::iota(cells.begin(), cells.end(), 0);
+    rng.shuffle(cells);
+    int placed = 0;
+    for (const int index : cells) {
+        if (placed == wanted)
+            return;
+        const Point cell = arena.size().pointAt(index);
+        const bool isOnRun = cell.y == head.y && cell.x > head.x - startLength && cell.x <= head.x + clearRun;
+        if (isOnRun || arena.tiles[cell] != Tile::Floor)
+            continue;
+        arena.tiles[cell] = Tile::Poison;
+        if (DoorSearch(arena).floorHasNoTrap(head))
+            ++placed;
+        else
+            arena.tiles[cell] = Tile::Floor;
+    }
+    if (placed < wanted)
+        throw InputError(Message("This board has room for only %1 poison squares, not %2.", placed, wanted));
+}
+
+} // namespace
+
+int mostPoison(Size size) {
+    return size.area() / cellsPerPoison;
+}
+
+Setup deal(const Settings& settings, Rng& rng) {
+    const Size size = settings.size;
+    if (settings.layout != Layout::Open && std::min(size.width, size.height) < shortestSideForLayouts)
+        throw InputError(Message("Obstacles need a board of at least %1x%1.", shortestSideForLayouts));
+    if (settings.poison > mostPoison(size))
+        throw InputError(Message("A board of %1 takes at most %2 poison squares, not %3.", toText(size),
+                                 mostPoison(size), settings.poison));
+    Setup setup;
+    setup.arena = {Grid<Tile>(size), settings.wraps};
+    buildWalls(setup.arena, settings.layout);
+    const Point head{std::max(startLength - 1, size.width / 4), startRow(setup.arena)};
+    for (int behind = 0; behind < startLength; ++behind)
+        setup.body.push_back({head.x - behind, head.y});
+    scatterPoison(setup.arena, head, settings.poison, rng);
+    setup.seed = rng.next() >> seedBitsDropped;
+    return setup;
+}
+
+} // namespace parlor::snake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/snake/game.h"
+#include "widgets/common/grid_view.h"
+#include "widgets/common/tween.h"
+
+namespace parlor::snake {
+
+class BoardView : public GridView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(Game game);
+
+    /// If the game is one step on from the last shown, the snake glides there in `milliseconds`.
+    void setGame(const Game& game, int milliseconds = 0);
+    [[nodiscard]] const Game& game() const { return game_; }
+    /// The autopilot's route, from the head on; empty to show none.
+    void setPlan(std::vector<Point> plan);
+    [[nodiscard]] const std::vector<Point>& plan() const { return plan_; }
+
+    [[nodiscard]] QString describeCell(Point cell) const override;
+
+signals:
+    /// A click beside the snake's line asks for a turn that way, and one on the line for no turn.
+    void clickedTowards(parlor::snake::Direction direction);
+    void pauseKeyPressed();
+
+protected:
+    void paintBackground(QPainter& painter) override;
+    void paintCell(QPainter& painter, Point cell, const QRectF& area) override;
+    void paintOverlay(QPainter& painter) override;
+    void paintCursor(QPainter& /*painter*/) override {}
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void paintWall(QPainter& painter, Point cell, const QRectF& area) const;
+    void paintEdge(QPainter& painter) const;
+    void steerTowards(Point cell);
+
+    Game game_;
+    std::vector<Point> plan_;
+    Point oldTail_;
+    /// Food that has been eaten, but that the gliding head has not reached yet.
+    std::optional<Point> oldFood_;
+    Tween glide_{this, QEasingCurve::Linear};
+    Tween ripening_{this, QEasingCurve::OutBack};
+};
+
+} // namespace parlor::snake
