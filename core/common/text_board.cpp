@@ -73,7 +73,7 @@ std::vector<Line> boardRows(std::string_view text, const TextBoardStyle& style, 
     const bool hasBars = text.find('|') != std::string_view::npos;
     std::vector<Line> rows;
     for (const Line& line : nonBlankLines(text)) {
-        const bool isComment = trim(line.text).starts_with('#');
+        const bool isComment = trim(line.text).starts_with('#') || line.text.starts_with("```");
         if (rows.empty() && (isComment || isBoardTitle(line.text, style.letters))) {
             title += toLower(line.text) + '\n';
         } else if (!isComment && !isRuledLine(line.text, hasBars)) {
@@ -89,34 +89,63 @@ std::vector<Line> boardRows(std::string_view text, const TextBoardStyle& style, 
     return rows;
 }
 
+struct TypedRow {
+    std::vector<std::string> cells;
+    int line = 0;
+};
+
+bool isEmptyCellSign(const std::string& cell) {
+    return cell == "." || cell == "-" || cell == "_" || cell == "·";
+}
+
+/// Where empty cells have a sign of their own, rows and last columns with nothing in them are what a
+/// spreadsheet has added.
+void dropBoardPadding(std::vector<TypedRow>& rows) {
+    if (std::ranges::none_of(
+            rows, [](const TypedRow& row) { return std::ranges::any_of(row.cells, isEmptyCellSign); }))
+        return;
+    std::erase_if(
+        rows, [](const TypedRow& row) { return std::ranges::count(row.cells, "") == std::ssize(row.cells); });
+    while (std::ranges::all_of(rows, [](const TypedRow& row) { return row.cells.back().empty(); })) {
+        for (TypedRow& row : rows)
+            row.cells.pop_back();
+    }
+}
+
 } // namespace
 
 TextBoard readTextBoard(std::string_view text, const TextBoardStyle& style) {
     TextBoard board;
     const std::vector<Line> lines = boardRows(text, style, board.title);
     const char separator = boardSeparator(lines);
-    std::vector<std::vector<std::string>> rows;
+    std::vector<TypedRow> rows;
     std::size_t widest = 0;
     for (const Line& line : lines) {
-        rows.push_back(splitBoardRow(line.text, separator, style.singleCharacters));
-        if (std::ssize(rows.back()) > style.longestSide)
+        rows.push_back({splitBoardRow(line.text, separator, style.singleCharacters), line.number});
+        if (std::ssize(rows.back().cells) > style.longestSide)
             throw InputError(Message("A board has at most %1 columns.", style.longestSide).at(line.number));
-        widest = std::max(widest, rows.back().size());
-        board.rowLines.push_back(line.number);
+        widest = std::max(widest, rows.back().cells.size());
     }
-    // Trailing tabs are invisible, and editors drop them.
-    const std::size_t width = separator == '\t' ? widest : rows.front().size();
+    if (widest == 0)
+        throw InputError(Message("There is no board in this text."));
+    if (separator == '\t') {
+        // Trailing tabs are invisible, and editors drop them.
+        for (TypedRow& row : rows)
+            row.cells.resize(widest);
+    }
+    dropBoardPadding(rows);
+
+    const std::size_t width = rows.front().cells.size();
     board.cells = Grid<std::string>({static_cast<int>(width), static_cast<int>(rows.size())});
     for (int y = 0; y < board.cells.height(); ++y) {
-        if (separator != '\t' && rows[y].size() != width)
+        const auto& [cells, line] = rows[y];
+        if (cells.size() != width)
             throw InputError(
-                Message("Row %1 has %2 cells, but the first row has %3.", y + 1, rows[y].size(), width)
-                    .at(board.rowLines[y]));
-        for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            const std::string& cell = rows[y][x];
-            if (cell != "." && cell != "-" && cell != "_" && cell != "·")
-                board.cells[Point{x, y}] = toLower(cell);
-        }
+                Message("Row %1 has %2 cells, but the first row has %3.", y + 1, cells.size(), width)
+                    .at(line));
+        board.rowLines.push_back(line);
+        for (int x = 0; x < std::ssize(cells); ++x)
+            board.cells[Point{x, y}] = isEmptyCellSign(cells[x]) ? "" : toLower(cells[x]);
     }
     return board;
 }

@@ -48,6 +48,10 @@ Board boardOf(Size size, Ending ending, const std::vector<Visit>& visits) {
     return board;
 }
 
+std::optional<Point> positionIn(const std::vector<std::string_view>& words) {
+    return words.size() == 2 ? parsePoint(std::string(words[0]) + ',' + std::string(words[1])) : std::nullopt;
+}
+
 /// Nothing unless the first line below the title is a position. The board is as large as the title says, or
 /// else just large enough.
 std::optional<Board> readPositions(std::string_view text) {
@@ -55,21 +59,25 @@ std::optional<Board> readPositions(std::string_view text) {
     std::vector<Visit> visits;
     Size size;
     for (const Line& line : nonBlankLines(text)) {
-        const std::optional<Point> square = parsePoint(line.text);
-        const bool isComment = trim(line.text).starts_with('#');
-        if (square && std::max(square->x, square->y) >= longestSide)
-            throw InputError(Message("The sides of a board are from 1 to %1.", longestSide).at(line.number));
-        if (square) {
+        const std::vector<std::string_view> words = splitWords(line.text, " \t,;()\"");
+        if (const std::optional<Point> square = positionIn(words)) {
+            if (std::max(square->x, square->y) >= longestSide)
+                throw InputError(
+                    Message("The sides of a board are from 1 to %1.", longestSide).at(line.number));
             visits.push_back({*square, line.number});
             size = {std::max(size.width, square->x + 1), std::max(size.height, square->y + 1)};
-        } else if (visits.empty() && (isComment || std::ranges::any_of(line.text, isLetter))) {
+            continue;
+        }
+        const bool isRemark = words.empty() || words[0].starts_with('#') || words[0].starts_with("```");
+        const bool isHalfAPosition = words.size() == 2 && line.text.find(',') != std::string_view::npos &&
+                                     (parseInteger(words[0]) || parseInteger(words[1]));
+        if (visits.empty() && (isRemark || (std::ranges::any_of(line.text, isLetter) && !isHalfAPosition)))
             title += toLower(line.text) + '\n';
-        } else if (visits.empty()) {
+        else if (visits.empty() && std::ranges::none_of(line.text, isLetter))
             return std::nullopt;
-        } else if (!isComment) {
+        else if (!isRemark)
             throw InputError(
                 Message("%1 is not a position such as 3,5.", excerpt(line.text)).at(line.number));
-        }
     }
     if (visits.empty())
         return std::nullopt;

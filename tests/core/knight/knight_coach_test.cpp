@@ -93,6 +93,7 @@ private slots:
         QCOMPARE(readBoard(writeBoard(board)).path(), board.path());
         QCOMPARE(readBoard("x,y\r\n" + writePositions(board.path())).path(), board.path());
         QCOMPARE(readBoard("1 0 0\n0 0 2\n0 0 0").path(), Path({{0, 0}, {2, 1}}));
+        QCOMPARE(readBoard("\"0\";\"0\";\n;;\n2\t1\n").path(), Path({{0, 0}, {2, 1}}));
         const Board begun = readBoard("Closed tour on 6x8\n(0, 0)\n(1, 2)\n");
         QCOMPARE(begun.size(), Size(6, 8));
         QCOMPARE(readBoard(writeBoard(begun)).ending(), Ending::Closed);
@@ -106,6 +107,7 @@ private slots:
         VERIFY_CONTAINS(errorIn("1 . .\n. . 3"), "number 2 is missing");
         VERIFY_CONTAINS(errorIn("1 . .\n. . 1"), "also on row 1, column 1");
         VERIFY_CONTAINS(errorIn("1 . .\n. ? ."), "column 2 is neither");
+        VERIFY_CONTAINS(errorIn("n/a,0\n1,2"), "not a position");
         VERIFY_CONTAINS(errorIn("0,0\n1,2\n0,0"), "repeats square 1");
         VERIFY_CONTAINS(errorIn("0,0\n1,2000000000"), "from 1 to 1000");
     }

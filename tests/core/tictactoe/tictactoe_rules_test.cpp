@@ -71,6 +71,7 @@ private slots:
         QCOMPARE(won.state(), State::XWon);
         for (const std::string& text :
              {writeBoard(won), test::contents(test::dataPath("tictactoe/ruled.txt")),
+              std::string("```\nMy game,,,\n,,,\n.,.,X,\n.,O,X,\n.,O,X,\n,,,\n```"),
               std::string("--x\r\n-0x\r\n-0x"), std::string(",,X\n,O,X\n\n,O,X\n"),
               std::string("\t\tX\n\tO\tX\n\tO\tX\n")})
             QCOMPARE(writeBoard(readBoard(text)), writeBoard(won));
