@@ -1,0 +1,20 @@
+#include "widgets/tictactoe/tab.h"
+
+#include "core/common/text.h"
+#include "core/tictactoe/formats.h"
+#include "widgets/tictactoe/page.h"
+
+namespace parlor::tictactoe {
+
+Tab tab() {
+    const auto recognise = [](const FileSample& sample) {
+        if (startsWithIgnoringCase(trim(sample.text), "tic-tac-toe"))
+            return Match::Certain;
+        return looksLikeBoard(sample.text) ? Match::Likely : Match::No;
+    };
+    const auto create = []() -> GamePage* { return new Page; };
+    return {"tictactoe", Page::tr("Tic-tac-toe"), TabGroup::Puzzles, create, recognise,
+            {"txt"},     boardByteLimit};
+}
+
+} // namespace parlor::tictactoe
