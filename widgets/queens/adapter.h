@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/queens/hint.h"
+#include "widgets/common/history_adapter.h"
+#include "widgets/common/job.h"
+
+namespace parlor::queens {
+
+inline constexpr int usualSide = 8;
+
+class Adapter : public HistoryAdapter<Board> {
+    Q_OBJECT
+
+public:
+    explicit Adapter(Job& job);
+
+    void askForHint();
+
+signals:
+    void hintFound(const parlor::queens::Hint& hint);
+
+private:
+    Job& job_;
+};
+
+} // namespace parlor::queens
