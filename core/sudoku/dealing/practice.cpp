@@ -37,6 +37,10 @@ constexpr std::array rarePuzzles{
                "..4.7..6....1..7...8...6.3..6.53...82.......33...12.4..7.2...5...6..8....1..5.9.."},
     RarePuzzle{Technique::ForcingNet,
                "1..7.....2....6....8..3..4.8....521.7.2...5.6.153....8.7..1..8....4....9.....3..1"},
+    RarePuzzle{Technique::NestedForcingNet,
+               "..5..3.8..7..4.2..6..9....5..31.....7....61...1..5...49...2.7...6.....4......1..8"},
+    RarePuzzle{Technique::NestedForcingNet,
+               ".1..4.5.....3....76....2.1..2.1..4..9......3......8..12..6......4...7..8..3.5..9."},
 };
 
 Board puzzleToTry(Technique technique, Rng& rng) {

@@ -1,0 +1,75 @@
+#include "widgets/sudoku/booklet_dialog.h"
+
+#include "core/sudoku/dealing/generator.h"
+#include "widgets/common/pdf.h"
+#include "widgets/common/wording.h"
+#include "widgets/sudoku/booklet.h"
+
+#include <QDialogButtonBox>
+
+namespace parlor::sudoku {
+
+QStringList levelNames() {
+    QStringList names;
+    for (std::size_t level = 0; level < levelIds.size(); ++level)
+        names << toQString(nameOf(static_cast<Level>(level)));
+    return names;
+}
+
+BookletDialog::BookletDialog(const Sitting& sitting, QWidget* parent) : QDialog(parent), sitting_(sitting) {
+    constexpr int mostPuzzles = 600;
+    constexpr int usualCount = 12;
+    const auto ignore = [](auto) {};
+    setWindowTitle(tr("Export as PDF"));
+    setMinimumWidth(380);
+    auto* form = new Controls;
+    QStringList sources{tr("This puzzle"), tr("New puzzles")};
+    if (!sitting.collection.puzzles.empty())
+        sources << tr("The collection, from here");
+    source_ = form->addChoice(tr("Print"), sources, [this](int) { followSource(); });
+    level_ = form->addChoice(tr("Level"), levelNames(), ignore);
+    level_->setCurrentIndex(static_cast<int>(sitting.preferences.level));
+    count_ = form->addNumber(tr("Puzzles"), 1, mostPuzzles, ignore);
+    count_->setValue(usualCount);
+    perPage_ = form->addChoice(tr("On each page"), {}, ignore);
+    for (const int choice : puzzlesPerPageChoices)
+        perPage_->addItem(QString::number(choice));
+    paper_ = form->addChoice(tr("Paper"), {tr("A4"), tr("Letter")}, ignore);
+    paper_->setCurrentIndex(usualPaper() == QPageSize::Letter ? 1 : 0);
+    answers_ = form->addCheck(tr("Add the answers at the end"), ignore);
+    auto* buttons = form->add(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    (new QVBoxLayout(this))->addWidget(form);
+    followSource();
+}
+
+void BookletDialog::followSource() {
+    level_->parentWidget()->setEnabled(source() == Source::NewPuzzles);
+    count_->parentWidget()->setEnabled(source() != Source::ThisPuzzle);
+}
+
+ExportFormat::Writer BookletDialog::writer() const {
+    const BookletLayout pages{puzzlesPerPageChoices[perPage_->currentIndex()],
+                              paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+                              answers_->isChecked()};
+    std::vector<Board> chosen;
+    if (source() == Source::ThisPuzzle) {
+        chosen = {sitting_.history.current().puzzle()};
+    } else if (source() == Source::Collection) {
+        const Collection& collection = sitting_.collection;
+        const auto first = collection.puzzles.begin() + collection.current;
+        chosen.assign(first, first + std::min(count_->value(), collection.size() - collection.current));
+    }
+    const int toDeal = source() == Source::NewPuzzles ? count_->value() : 0;
+    return [pages, chosen, toDeal,
+            level = static_cast<Level>(level_->currentIndex())](const Progress& progress) {
+        std::vector<Board> puzzles = chosen;
+        Rng rng(freshSeed());
+        for (int dealt = 0; dealt < toDeal && !progress.cancelled(); ++dealt)
+            puzzles.push_back(generate(level, rng));
+        return renderBooklet(puzzles, pages, progress);
+    };
+}
+
+} // namespace parlor::sudoku

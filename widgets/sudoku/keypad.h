@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/sudoku/play/tools.h"
+
+#include <QWidget>
+
+namespace parlor::sudoku {
+
+/// A row of keys: 1 to 9, each with how many are left to place, and Erase.
+class Keypad : public QWidget {
+    Q_OBJECT
+
+public:
+    Keypad();
+
+    /// `chosen` is the key that stays down, if any; 0 is Erase.
+    void setState(const Board& board, Tool tool, std::optional<int> chosen);
+
+signals:
+    void pressed(int value);
+
+private:
+    class Key;
+
+    std::array<Key*, side + 1> keys_{};
+};
+
+} // namespace parlor::sudoku

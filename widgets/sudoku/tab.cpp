@@ -1,0 +1,34 @@
+#include "widgets/sudoku/tab.h"
+
+#include "core/sudoku/formats/reader.h"
+#include "widgets/sudoku/page.h"
+
+namespace parlor::sudoku {
+namespace {
+
+QStringList sudokuExtensions() {
+    return {"sdk", "sdm", "ss", "opensudoku"};
+}
+
+Match recogniseSudoku(const FileSample& sample) {
+    if (namesItselfSudoku(sample.text))
+        return Match::Certain;
+    if (looksLikeSudoku(sample.text))
+        return Match::Likely;
+    return sudokuExtensions().contains(QString::fromStdString(sample.extension)) ? Match::Possible
+                                                                                 : Match::No;
+}
+
+} // namespace
+
+Tab tab() {
+    return {.id = "sudoku",
+            .title = Page::tr("Sudoku"),
+            .group = TabGroup::Games,
+            .create = []() -> GamePage* { return new Page; },
+            .recognise = recogniseSudoku,
+            .extensions = sudokuExtensions() + QStringList{"txt", "csv", "tsv"},
+            .byteLimit = collectionByteLimit};
+}
+
+} // namespace parlor::sudoku
