@@ -23,6 +23,18 @@ int fullYear(int year) {
     return year >= 100 ? year : year + (year >= pivot ? 1900 : 2000);
 }
 
+/// Returns false if there is no such day.
+bool findMidnight(int year, int month, int day, Moment& midnight) {
+    // The calendar's types keep only a byte of a day or month, so the range is checked first.
+    if (year < earliestYear || year > latestYear || month > 12 || day > 31)
+        return false;
+    const auto calendar = std::chrono::year(year) / month / day;
+    if (!calendar.ok())
+        return false;
+    midnight = std::chrono::sys_days(calendar).time_since_epoch().count() * secondsPerDay;
+    return true;
+}
+
 std::chrono::year_month_day calendarDay(Moment moment) {
     return std::chrono::sys_days(std::chrono::days(startOfDay(moment) / secondsPerDay));
 }
@@ -176,14 +188,32 @@ std::optional<Moment> WrittenDate::moment(DateOrder fileOrder) const {
         std::swap(day, month);
     else if (used == DateOrder::YearFirst)
         std::swap(day, year);
-    year = fullYear(year);
-    // The calendar's types keep only a byte of a day or month, so the range is checked first.
-    if (year < earliestYear || year > latestYear || month > 12 || day > 31)
-        return std::nullopt;
-    const auto calendar = std::chrono::year(year) / month / day;
-    if (!calendar.ok())
-        return std::nullopt;
-    return std::chrono::sys_days(calendar).time_since_epoch().count() * secondsPerDay + secondOfDay;
+    Moment start = 0;
+    return findMidnight(fullYear(year), month, day, start) ? std::optional(start + secondOfDay)
+                                                           : std::nullopt;
+}
+
+bool parseBareDate(std::string_view text, std::optional<DateOrder> fileOrder, Moment& moment) {
+    constexpr std::size_t length = 10;
+    if (text.size() != length)
+        return false;
+    const auto isJoint = [&](std::size_t at) {
+        return text[at] == '-' || text[at] == '/' || text[at] == '.';
+    };
+    bool allDigits = true;
+    const auto pairAt = [&](std::size_t at) {
+        allDigits = allDigits && isDigit(text[at]) && isDigit(text[at + 1]);
+        return (text[at] - '0') * 10 + (text[at + 1] - '0');
+    };
+    const bool isYearFirst = isJoint(4) && isJoint(7);
+    if (!isYearFirst && !(isJoint(2) && isJoint(5) && fileOrder && fileOrder != DateOrder::YearFirst))
+        return false;
+    const int year = isYearFirst ? pairAt(0) * 100 + pairAt(2) : pairAt(6) * 100 + pairAt(8);
+    int month = pairAt(isYearFirst ? 5 : 0);
+    int day = pairAt(isYearFirst ? 8 : 3);
+    if (!isYearFirst && fileOrder == DateOrder::DayFirst)
+        std::swap(day, month);
+    return allDigits && findMidnight(year, month, day, moment);
 }
 
 std::optional<WrittenDate> parseDate(std::string_view text) {
@@ -227,11 +257,6 @@ std::optional<int> parseTimeOfDay(std::string_view text) {
     if (hour >= 2 * noon || minute >= secondsPerMinute || second >= secondsPerMinute)
         return std::nullopt;
     return hour * secondsPerHour + minute * secondsPerMinute + second;
-}
-
-Moment startOfDay(Moment moment) {
-    const Moment past = moment % secondsPerDay;
-    return moment - past - (past < 0 ? secondsPerDay : 0);
 }
 
 std::string formatMoment(Moment moment, bool withTime) {

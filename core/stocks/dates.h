@@ -28,11 +28,18 @@ struct WrittenDate {
 /// Reads a date in numbers or with its month's name, with or without a time; or Unix time; or a
 /// spreadsheet's day number.
 std::optional<WrittenDate> parseDate(std::string_view text);
+/// A quick way for the commonest dates: 2024-01-31, or 31/01/2024 once the order is known, with any of
+/// "-/." between. For any other text it returns false, and parseDate decides.
+bool parseBareDate(std::string_view text, std::optional<DateOrder> fileOrder, Moment& moment);
 /// Reads 9:30, 09:30:00, 4:00 PM or 093000, as seconds since midnight.
 std::optional<int> parseTimeOfDay(std::string_view text);
 
 /// The midnight that starts the day.
-Moment startOfDay(Moment moment);
+constexpr Moment startOfDay(Moment moment) {
+    const Moment past = moment % secondsPerDay;
+    return moment - past - (past < 0 ? secondsPerDay : 0);
+}
+
 /// 2024-01-31, or 2024-01-31 09:30:00.
 std::string formatMoment(Moment moment, bool withTime = false);
 

@@ -3,6 +3,7 @@
 #include "core/common/hash_map.h"
 #include "core/common/text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace parlor::stocks {
@@ -79,11 +80,11 @@ Heading headingWithSymbol(std::string_view text) {
     constexpr std::string_view wrapping = "()', ";
     const auto pair = [&](std::string_view name, std::string_view symbol) {
         const Heading heading = knownHeading(name);
-        const std::vector<std::string_view> words = splitWords(symbol, wrapping);
-        if (!isPrice(heading.role) || words.empty() || headingKey(name).size() == 1)
+        symbol.remove_prefix(std::min(symbol.find_first_not_of(wrapping), symbol.size()));
+        if (!isPrice(heading.role) || symbol.empty() || headingKey(name).size() == 1)
             return Heading{};
         return Heading{heading.role, heading.rank,
-                       std::string(words.front().data(), words.back().data() + words.back().size())};
+                       std::string(symbol.substr(0, symbol.find_last_not_of(wrapping) + 1))};
     };
     const std::size_t last = text.find_last_of(joints);
     if (last == std::string_view::npos)

@@ -221,6 +221,7 @@ std::optional<Layout> layoutWithoutHeader(const RowCursor& above, const RowCurso
 /// Tries `attempt(above, row)` on each of the first rows, with each separator.
 std::optional<Layout> searchTop(std::string_view text, auto attempt) {
     std::vector<RowCursor> cursors;
+    cursors.reserve(separators.size());
     for (const char separator : separators)
         cursors.emplace_back(text, separator);
     for (int count = 0; count < preambleLimit; ++count) {

@@ -8,6 +8,7 @@
 #include "core/stocks/layout.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlor::stocks {
 namespace {
@@ -96,21 +97,27 @@ private:
         return Message("No row can be read. In the first, %1.", firstReason_).at(firstReason_.line());
     }
 
-    std::optional<Moment> readMoment(const RowCursor& row) {
-        const std::optional<WrittenDate> date = parseDate(row.field(layout_.date));
-        if (!date)
-            return std::nullopt;
-        if (!date->order && !dateOrder_)
-            dateOrder_ = chooseDateOrder(layout_, answers_);
-        const std::optional<Moment> moment = date->moment(dateOrder_.value_or(DateOrder::YearFirst));
-        if (!moment || layout_.time == noColumn)
-            return moment;
-        return startOfDay(*moment) + parseTimeOfDay(row.field(layout_.time)).value_or(date->secondOfDay);
+    /// Returns false if the row has no date.
+    bool readMoment(const RowCursor& row, Moment& moment) {
+        const std::string_view text = row.field(layout_.date);
+        if (!parseBareDate(text, dateOrder_, moment)) {
+            const std::optional<WrittenDate> date = parseDate(text);
+            if (date && !date->order && !dateOrder_)
+                dateOrder_ = chooseDateOrder(layout_, answers_);
+            const auto found = date ? date->moment(dateOrder_.value_or(DateOrder::YearFirst)) : std::nullopt;
+            if (!found)
+                return false;
+            moment = *found;
+        }
+        if (layout_.time != noColumn) {
+            if (const std::optional<int> time = parseTimeOfDay(row.field(layout_.time)))
+                moment = startOfDay(moment) + *time;
+        }
+        return true;
     }
 
     void readRow(const RowCursor& row) {
-        const std::optional<Moment> moment = readMoment(row);
-        if (!moment) {
+        if (Moment moment = 0; !readMoment(row, moment)) {
             const std::string_view text = row.field(layout_.date);
             drop(row.line(),
                  text.empty() ? Message("it has no date") : Message("%1 is not a date", excerpt(text)));
@@ -119,7 +126,7 @@ private:
                  Message("it has %1 fields, but the header has %2", row.fieldCount(), layout_.width));
         } else {
             for (const PriceColumns& prices : layout_.prices)
-                readBar(row, prices, *moment);
+                readBar(row, prices, moment);
         }
     }
 
@@ -137,7 +144,11 @@ private:
         const std::string_view part = layout_.prices.size() > 1 ? prices.symbol : std::string_view();
         std::array<double, priceCount> values{};
         for (int price = 0; price < priceCount; ++price) {
-            const std::optional<double> value = parsePrice(row.field(prices.columns[price]), decimalMark_);
+            const std::string_view text = row.field(prices.columns[price]);
+            values[price] = parseBarePrice(text, decimalMark_);
+            if (!std::isnan(values[price]))
+                continue;
+            const std::optional<double> value = parsePrice(text, decimalMark_);
             if (!value)
                 return drop(row.line(), whyUnreadable(row, prices, price), part);
             values[price] = *value;

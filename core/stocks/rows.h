@@ -21,7 +21,6 @@ public:
     /// From 1.
     [[nodiscard]] int line() const { return line_; }
     [[nodiscard]] char separator() const { return separator_; }
-    [[nodiscard]] std::size_t bytesLeft() const { return rest_.size(); }
     /// Without empty fields at the end.
     [[nodiscard]] int fieldCount() const { return static_cast<int>(fields_.size()); }
     /// Unquoted and trimmed; empty where the row has no such column.

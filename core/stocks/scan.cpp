@@ -92,7 +92,7 @@ Study::Study(PriceSeries prices, const Criteria& criteria)
       trend(measureTrend(series.bars, criteria.adxPeriod, criteria.ties)) {}
 
 std::size_t barsNeeded(const Criteria& criteria) {
-    const auto forAdx = static_cast<std::size_t>(2 * criteria.adxPeriod);
+    const auto forAdx = 2 * static_cast<std::size_t>(criteria.adxPeriod);
     const auto forAverage = static_cast<std::size_t>(criteria.average.period);
     if (criteria.rule == Rule::FiltersOnly)
         return std::max(forAdx, forAverage);

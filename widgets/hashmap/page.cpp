@@ -26,6 +26,7 @@ Page::Page() : GamePage({.hasHint = false, .hasRestart = false, .hasClock = fals
     addPlayback();
     addMapControls();
     describeForHelp();
+    commandButton(PageCommand::New).setText(tr("Clear"));
     setFocusProxy(key_);
 
     connect(&adapter_, &Adapter::mapChanged, this, &Page::showStats);
@@ -112,7 +113,7 @@ void Page::describeForHelp() {
              tr("lookup3 spreads keys so well that few trees have more than two. Choose a weak hash to crowd "
                 "them: even with every key in one bucket, the tree's height grows only with the logarithm of "
                 "their number."),
-             tr("Open or paste text to load one key a line. New empties the map. Changing the hash places "
+             tr("Open or paste text to load one key a line. Clear empties the map. Changing the hash places "
                 "the same keys again, and starts Undo afresh.")},
             {{tr("Enter"), tr("Insert the typed key")},
              {tr("Ctrl+F"), tr("Find it")},
@@ -223,7 +224,7 @@ void Page::restoreState(const Json& state) {
 void Page::showStats() {
     const Stats& stats = adapter_.stats();
     panel().setStatus(stats.keys == 1 ? tr("1 key") : tr("%1 keys").arg(groupedCount(stats.keys)),
-                      tr("%1 buckets, with room for %2 keys")
+                      tr("%1 buckets, room for %2")
                           .arg(groupedCount(stats.buckets), groupedCount(adapter_.table().capacity())));
     hash_->setCurrentIndex(static_cast<int>(adapter_.history().current().hash()));
     usedBuckets_->setText(groupedCount(stats.usedBuckets));

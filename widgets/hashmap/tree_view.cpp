@@ -221,7 +221,10 @@ int TreeView::nodeAfterKey(int key) const {
 void TreeView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        emit deletePressed();
+        if (std::ranges::find(picture_.nodes, picture_.focus, &Picture::Node::key) != picture_.nodes.end()) {
+            emit keyChosen(std::string(picture_.focus));
+            emit deletePressed();
+        }
     } else if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Left || key == Qt::Key_Right) {
         if (const int node = nodeAfterKey(key); node != Picture::noParent)
             emit keyChosen(std::string(picture_.nodes[node].key));

@@ -40,13 +40,23 @@ void Adapter::scan(bool mayRefuse) {
             return scanSources(request.sources, request.criteria, context);
         },
         [this, mayRefuse](Findings findings) {
-            if (mayRefuse && findings.symbols.empty() && !findings.question) {
-                withdraw();
-                emit refused(findings.notes.front());
-            } else {
+            if (mayRefuse && findings.symbols.empty() && !findings.question)
+                refuse(findings.notes.front());
+            else
                 accept(std::move(findings));
-            }
         });
+}
+
+void Adapter::refuse(const Findings::Note& reason) {
+    withdraw();
+    if (!hasFindings_) {
+        // The refused scan broke off the first one, and the reason must outlast what that says.
+        connect(
+            this, &Adapter::scanned, this, [this, reason] { emit refused(reason); },
+            Qt::SingleShotConnection);
+        scan(false);
+    }
+    emit refused(reason);
 }
 
 void Adapter::withdraw() {
@@ -57,6 +67,7 @@ void Adapter::withdraw() {
 void Adapter::accept(Findings findings) {
     scanned_ = wanted_;
     findings_ = std::move(findings);
+    hasFindings_ = true;
     chartJob_.cancel();
     file_.reset();
     emit scanned();
@@ -123,6 +134,7 @@ void Adapter::restore(const Json& state) {
     chartedName_ = readString(state, "symbol");
     // Files that are away for now, on a drive that is not plugged in, are not forgotten.
     wanted_ = scanned_ = std::move(request);
+    hasFindings_ = false;
     emit criteriaChanged();
     scan(false);
 }

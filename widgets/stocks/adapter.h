@@ -54,6 +54,7 @@ private:
     };
 
     void scan(bool mayRefuse);
+    void refuse(const Findings::Note& reason);
     void accept(Findings findings);
     void withdraw();
 
@@ -62,6 +63,8 @@ private:
     Request wanted_;
     Request scanned_;
     Findings findings_;
+    /// False until `scanned_` has been scanned to the end.
+    bool hasFindings_ = false;
     /// The charted symbol's file, so that its other symbols need no reading.
     std::shared_ptr<const PriceFile> file_;
     QString filePath_;

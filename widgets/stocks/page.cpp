@@ -32,10 +32,15 @@ Page::Page()
     addBoard();
     addControls();
     describeForHelp();
+    commandButton(PageCommand::New).setText(tr("Start again with the sample"));
     panel().setStatus(tr("Scanning…"));
     addMenuAction(tr("Open Folder…"), [this] { askForFolder(); });
     addMenuAction(tr("Scan Again"), [this] { adapter_.rescan(); })->setShortcut(Qt::Key_F5);
 
+    connect(&job(), &Job::abandoned, this, [this] {
+        showStatus();
+        panel().say(tr("The scan was stopped. F5 scans again."));
+    });
     connect(&adapter_, &Adapter::scanned, this, &Page::followScan);
     connect(&adapter_, &Adapter::charted, this, [this] {
         drawStudy();
@@ -93,7 +98,7 @@ void Page::addControls() {
 
 void Page::describeForHelp() {
     setHelp({tr("Open your own price files, or a folder of them, to scan for pull-backs in strong trends. "
-                "Nothing is fetched from a network. New brings back the sample, whose prices are invented."),
+                "Nothing is fetched from a network. The sample's prices are invented."),
              tr("The MADX 14/22 rule marks a bar long when ADX(14) was above 30 and rising within the last "
                 "ten bars, +DI is above −DI, the bar before closed above its 22-bar average, and this bar's "
                 "low touches that average. The trigger is the bar's high and the stop its low. A short is "

@@ -11,6 +11,10 @@
 #include <algorithm>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace parlor::stocks {
 namespace {
 
@@ -20,6 +24,16 @@ struct FileOutput {
     std::vector<Message> warnings;
     Message error;
 };
+
+/// glibc would hand each file's memory back to the system and fault it in again for the next, which costs
+/// a fifth of a scan.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int keptBytes = 16 << 20;
+    mallopt(M_MMAP_THRESHOLD, keptBytes);
+    mallopt(M_TRIM_THRESHOLD, keptBytes);
+#endif
+}
 
 Criteria criteriaFrom(const cli::Arguments& arguments) {
     const Criteria criteria{.rule = arguments.choiceOf<Rule>("--rule", ruleNames),
@@ -43,6 +57,7 @@ public:
           threads_(arguments.threads()) {}
 
     cli::Status run(const std::vector<std::string>& paths) {
+        keepFreedMemory();
         if (!asJson_)
             cli::print(setupsCsvHeader(criteria_));
         QStringList namedFiles;

@@ -123,7 +123,7 @@ private slots:
     }
 
     void anyListOfChangesGivesWhatStdMapGives() {
-        QVERIFY(rc::check([](const std::vector<std::int8_t>& toggledKeys) {
+        QVERIFY(rc::check([](const std::vector<std::uint8_t>& toggledKeys) {
             NarrowMap map(NarrowHash{2});
             std::map<int, std::string> model;
             for (const int key : toggledKeys) {

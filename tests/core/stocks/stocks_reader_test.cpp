@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <QDir>
+#include <cmath>
 
 namespace parlor::stocks {
 
@@ -87,6 +88,29 @@ private slots:
         for (const char* text :
              {"12,34", "0,123", "1.2.3", "1.5K", "5%", "0.24 Dividend", "inf", "nan", "1e99", "-", ""})
             QVERIFY2(!parsePrice(text, DecimalMark::Point), text);
+    }
+
+    void theQuickWaysAgreeWithTheGeneralOnes() {
+        const std::string letters = "0000111122223456789.,/-";
+        Rng rng(1);
+        int prices = 0;
+        int dates = 0;
+        for (int trial = 0; trial < 20000; ++trial) {
+            std::string text = rng.pick(std::array{"2024-02-28", "12/10/1999", "1234.567891", "7,5"});
+            const char letter = rng.pick(letters);
+            text[rng.below(static_cast<int>(text.size()))] = letter;
+            const auto mark = static_cast<DecimalMark>(trial % 2);
+            if (const double price = parseBarePrice(text, mark); !std::isnan(price)) {
+                QVERIFY2(parsePrice(text, mark) == price, text.c_str());
+                ++prices;
+            }
+            const auto order = static_cast<DateOrder>(trial % 3);
+            if (Moment moment = 0; parseBareDate(text, order, moment)) {
+                QVERIFY2(parseDate(text).value().moment(order) == moment, text.c_str());
+                ++dates;
+            }
+        }
+        QVERIFY(prices > 1000 && dates > 1000);
     }
 
     void everyDroppedRowHasItsReason() {

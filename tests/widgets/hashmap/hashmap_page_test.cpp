@@ -14,7 +14,7 @@ class HashmapPageTest : public QObject {
 private slots:
     void aRotationIsShownStepByStep() {
         const test::Window window("hashmap");
-        window.click("New");
+        window.click("Clear");
         window.find<QLineEdit>("Key").setFocus();
         for (const char* key : {"a", "b", "c"}) {
             window.type(key);

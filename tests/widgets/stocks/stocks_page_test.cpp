@@ -59,6 +59,17 @@ private slots:
         VERIFY_CONTAINS(window.page().boardText(), "ABC,2024-02-01,2,3,1,2\nABC,2024-03-01,");
     }
 
+    void aBadFileThatBreaksOffTheFirstScanLosesNothing() {
+        const test::Window window("stocks");
+        SaveFile save = window.page().snapshot();
+        save.state["criteria"]["rule"] = "filters";
+        window.page().start(save);
+        window.page().open({"list.csv", "apple\npear\n"});
+        window.waitUntilIdle();
+        QCOMPARE(window.status(), "6 set-ups");
+        VERIFY_CONTAINS(window.notice(), "not a table of prices");
+    }
+
     void aFolderIsScannedAndItsFaultsListed() {
         const test::Window window("stocks");
         const QTemporaryDir folder;
