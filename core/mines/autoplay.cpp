@@ -12,13 +12,16 @@ namespace parlor::mines {
 Playthrough playOut(const Minefield& field, Point start) {
     Playthrough result;
     Sweeper sweeper(Knowledge(field.size(), field.mineCount()));
+    // The field judges the win, not the player's own belief that it has finished.
+    int safeCellsLeft = field.size().area() - field.mineCount();
     for (std::optional<int> cell = field.size().indexOf(start); cell && !field.hasMine(*cell);) {
+        safeCellsLeft -= sweeper.knowledge().isOpen(*cell) ? 0 : 1;
+        result.isWon = safeCellsLeft == 0;
+        if (result.isWon)
+            break;
         sweeper.see(*cell, field.number(*cell));
         cell = sweeper.nextSafeCell();
-        if (cell)
-            continue;
-        result.isWon = sweeper.isDone();
-        if (const auto guess = result.isWon ? std::nullopt : chooseGuess(sweeper.knowledge())) {
+        if (const auto guess = cell ? std::nullopt : chooseGuess(sweeper.knowledge())) {
             cell = guess->cell;
             ++result.guesses;
         }

@@ -177,6 +177,18 @@ bool isBinary(std::string_view bytes) {
     }
 }
 
+/// A damaged MBF file is read as one too, to be told what is wrong with it. Its third byte is zero below 256
+/// mines, which in text happens only in big-endian UTF-16.
+bool isMeantAsMbf(std::string_view bytes) {
+    const bool hasHeader =
+        bytes.size() > 2 && bytes[0] != 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[0] != '\xFE';
+    return hasHeader || looksLikeMbf(bytes) || isBinary(bytes);
+}
+
+bool showsAllMines(const Sheet& sheet) {
+    return sheet.revealsMines || (sheet.statedMines == sheet.shown.mineCount() && !wrongNumber(sheet));
+}
+
 char letterOf(const Game& game, int cell) {
     const Cover cover = game.covers()[cell];
     const bool isMine = game.field().hasMine(cell);
@@ -211,15 +223,19 @@ std::string writeBoard(const Game& game) {
 }
 
 Game readBoard(std::string_view bytes, Rng& rng) {
-    // A damaged MBF file is read as one too, to be told what is wrong with it. Its third byte is zero below
-    // 256 mines, which in text happens only in big-endian UTF-16.
-    const bool hasMbfHeader =
-        bytes.size() > 2 && bytes[0] != 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[0] != '\xFE';
-    if (looksLikeMbf(bytes) || hasMbfHeader || isBinary(bytes))
+    if (isMeantAsMbf(bytes))
         return Game(readMbf(bytes));
     const Sheet sheet = readSheet(bytes);
-    const bool flagsAllMines = sheet.statedMines == sheet.shown.mineCount() && !wrongNumber(sheet);
-    return sheet.revealsMines || flagsAllMines ? gameFromMines(sheet) : gameFromPosition(sheet, rng);
+    return showsAllMines(sheet) ? gameFromMines(sheet) : gameFromPosition(sheet, rng);
+}
+
+Game readBoardWithMines(std::string_view bytes) {
+    if (isMeantAsMbf(bytes))
+        return Game(readMbf(bytes));
+    const Sheet sheet = readSheet(bytes);
+    if (!showsAllMines(sheet))
+        throw InputError(Message("This board does not show where its mines are."));
+    return gameFromMines(sheet);
 }
 
 Knowledge readPosition(std::string_view bytes, std::optional<int> mines) {

@@ -19,6 +19,8 @@ std::string writeBoard(const Game& game);
 /// Reads a text board or an MBF file, told apart by content. A position that shows numbers but no mines gets
 /// mines that fit it, drawn with `rng`. Throws InputError.
 Game readBoard(std::string_view bytes, Rng& rng);
+/// The same, but refuses a board whose mines would have to be made up.
+Game readBoardWithMines(std::string_view bytes);
 
 /// Reads what a player would see in a text board. The total is `mines`, or else the title's, the number of
 /// mines shown, or that of the standard level of this size. Throws InputError.

@@ -41,7 +41,9 @@ Minefield readMbf(std::string_view bytes) {
     if (bytes.size() < headerBytes)
         throw InputError(Message("The MBF file is cut off within its four-byte header."));
     const Settings header = readMbfHeader(bytes);
-    checkSettings(header);
+    if (header.mines >= header.size.area())
+        throw InputError(Message("This is neither text nor MBF: its header gives %1 mines on a board of %2.",
+                                 header.mines, toText(header.size)));
     if (bytes.size() < mbfLength(header))
         throw InputError(Message("The MBF file is cut off: it promises %1 mines, but lists %2.", header.mines,
                                  (bytes.size() - headerBytes) / 2));

@@ -158,7 +158,8 @@ QColor BoardView::tileColor(Point cell) const {
     if (isHeldDown(cell))
         return blend(coveredTileColor(), openTileColor(), 0.7);
     const auto chance = chanceAt(cell);
-    const QColor color = chance ? chanceColor(*chance) : coveredTileColor();
+    const bool isSettled = chance == 1.0 && game_.cover(cell) == Cover::Flag;
+    const QColor color = chance && !isSettled ? chanceColor(*chance) : coveredTileColor();
     return hoveredCell() == cell && !game_.isOver() ? blend(color, colors().blue, 0.25) : color;
 }
 

@@ -33,6 +33,7 @@ void Page::addControls() {
         tr("Each covered cell's exact chance of being a mine, in percent. This counts as help."));
     controls.addRow({flagMode_, odds_});
     risk_ = controls.addFact(tr("Risk here"));
+    connect(&oddsJob_, &Job::failed, this, [this] { board_->setChances({}); });
     questions_ = addMenuAction(tr("Question Marks"), [this] {
         session().preferences.usesQuestions = questions_->isChecked();
         noteChange();

@@ -31,7 +31,7 @@ QColor chanceColor(double chance) {
     if (chance == 0)
         return blend(colors().surface, colors().green, 0.25);
     return blend(blend(coveredTileColor(), colors().surface, 0.4), blend(colors().surface, colors().red, 0.5),
-                 chance);
+                 chance * chance);
 }
 
 QFont numberFont(const QRectF& area) {

@@ -49,14 +49,6 @@ Status forEachBoard(const Arguments& arguments, const std::function<void(std::st
                             });
 }
 
-Game dealtGameFrom(const Arguments& arguments, std::string_view bytes) {
-    Rng rng(arguments.seed());
-    Game game = readBoard(bytes, rng);
-    if (!game.isDealt())
-        throw InputError(Message("This board shows no mines."));
-    return game;
-}
-
 void printOdds(const Arguments& arguments, std::string_view bytes) {
     const Knowledge position = positionFrom(arguments, bytes);
     const std::vector<double> chances = mineChances(position);
@@ -98,7 +90,7 @@ void printHint(const Arguments& arguments, std::string_view bytes) {
 }
 
 void printInfo(const Arguments& arguments, std::string_view bytes) {
-    const Minefield field = dealtGameFrom(arguments, bytes).field();
+    const Minefield field = readBoardWithMines(bytes).field();
     const Workload workload = measureWorkload(field);
     if (arguments.json())
         cli::printJson({{"width", field.size().width},
@@ -114,7 +106,7 @@ void printInfo(const Arguments& arguments, std::string_view bytes) {
 
 void printConverted(const Arguments& arguments, std::string_view bytes) {
     const bool wantsMbf = outputFormats[arguments.choice("--format", outputFormats)] == "mbf";
-    const Game game = dealtGameFrom(arguments, bytes);
+    const Game game = readBoardWithMines(bytes);
     if (arguments.json())
         cli::printJson({{"board", writeBoard(game)}});
     else

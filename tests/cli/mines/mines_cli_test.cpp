@@ -22,6 +22,7 @@ private slots:
     void aBoardGoesToMbfAndBack() {
         const std::string mbf =
             run("convert - --format mbf", test::contents(test::dataPath("mines/corner.txt"))).out;
+        VERIFY_CONTAINS(run("info -", "1 mine\n1.\n..\n").err, "does not show");
         const Json info = parseJson(run("info - --json", mbf).out);
         QVERIFY(info["width"] == 5 && info["height"] == 4 && info["mines"] == 3 && info["3bv"] == 6);
         VERIFY_CONTAINS(run("convert -", mbf).out, "...*.\n.....\n....*\n...*.\n");
