@@ -3,7 +3,7 @@
 #include "widgets/snake/snake_painter.h"
 
 #include <QKeyEvent>
-#include <cstdlib>
+#include <algorithm>
 
 namespace parlor::snake {
 namespace {

@@ -124,6 +124,8 @@ void Page::showStatus() {
         panel().setStatus(length, tr("Autopilot: waiting for a safe way"));
     } else if (shown.goal() < shown.fullLength()) {
         panel().setStatus(length, tr("Grow to %1").arg(shown.goal()));
+    } else if (100 * shown.length() < shown.fullLength()) {
+        panel().setStatus(length, tr("Eat the blue food"));
     } else {
         panel().setStatus(length, tr("%1% of the board").arg(100 * shown.length() / shown.fullLength()));
     }

@@ -95,8 +95,10 @@ void Autopilot::takeOver(const Game& game, int food) {
     // On an open board this ends with every cell on the route, or all but a corner, which has a twin in any
     // route. From there the board is sure to be filled.
     const auto isAtRest = [&](int spare) { return distanceToRest(*route_, map_.size(), spare) == 0; };
-    for (int work = 0; work < tidyingBudget; work += map_.size().area()) {
+    for (int work = 0; work < tidyingBudget;) {
         absorbSpares(*route_, map_);
+        const auto spares = static_cast<int>(route_->spares().size());
+        work += map_.size().area() + spares * spares;
         if (std::ranges::all_of(route_->spares(), isAtRest))
             break;
         stirRoute(*route_, map_, {}, rng_);
