@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chess/engine/opponent.h"
+#include "core/common/message.h"
 
 #include <mutex>
 

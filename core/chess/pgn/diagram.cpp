@@ -47,18 +47,22 @@ struct PositionLines {
     std::string squares;
     int lastRowLine = 0;
     bool blackToMove = false;
+    /// The first line after the FEN that has text, or 0.
+    int unreadLine = 0;
 };
 
 PositionLines findPositionLines(std::string_view text) {
     PositionLines found;
     for (const Line& line : nonBlankLines(text.substr(0, positionTextLength))) {
+        if (found.fen) {
+            found.unreadLine = line.number;
+            break;
+        }
         if (startsWithTag(trim(line.text)) || trim(line.text).starts_with("1."))
             break;
         if (const std::optional<std::string_view> fen = fenOfLine(line.text)) {
             found.fen = Line{*fen, line.number};
-            break;
-        }
-        if (const std::optional<std::string> row = diagramRow(line.text)) {
+        } else if (const std::optional<std::string> row = diagramRow(line.text)) {
             found.squares += *row;
             found.lastRowLine = line.number;
         }
@@ -119,6 +123,9 @@ std::optional<Position> readPositionText(std::string_view text, std::vector<Mess
         position.setCastlingRooks(homeCastlingRooks(position));
         return position;
     }
+    if (warnings != nullptr && lines.unreadLine != 0)
+        warnings->push_back(
+            Message("Only the first position was read; nothing from line %1 on.", lines.unreadLine));
     const std::optional<Position> drawn =
         lines.squares.empty() ? std::nullopt : std::optional(positionOfDiagram(lines));
     try {
@@ -143,8 +150,11 @@ bool looksLikeChess(std::string_view text) {
     }
     PgnReader reader(text.substr(0, positionTextLength));
     const ScannedGame* game = reader.next();
-    return game != nullptr && (game->plies > 1 || !game->tag("White").empty() || !game->tag("FEN").empty() ||
-                               !game->tag("Event").empty());
+    // A list of squares may start like a game by chance, and a real game may be cut short here.
+    constexpr int convincingPlies = 6;
+    return game != nullptr &&
+           (game->plies >= (game->error.empty() ? 2 : convincingPlies) || !game->tag("White").empty() ||
+            !game->tag("FEN").empty() || !game->tag("Event").empty());
 }
 
 } // namespace parlor::chess

@@ -1,0 +1,166 @@
+// How BoardView looks. The board keeps its own colours in both themes.
+#include "widgets/chess/board_view.h"
+
+#include "core/chess/rules/moves.h"
+#include "widgets/chess/piece_art.h"
+
+#include <QRadialGradient>
+
+namespace parlor::chess {
+namespace {
+
+constexpr QColor lightSquareColor(0xEF, 0xE6, 0xD2);
+constexpr QColor darkSquareColor(0xB0, 0xA0, 0x7F);
+constexpr QColor lightLastMoveColor(0xE8, 0xD2, 0x72);
+constexpr QColor darkLastMoveColor(0xC2, 0xA8, 0x4E);
+constexpr QColor possibleMoveColor(0x8F, 0x00, 0x7E);
+constexpr QColor coordinateColor(0x4A, 0x3F, 0x28);
+
+QRectF scaledAboutCentre(const QRectF& area, double factor) {
+    const double margin = area.width() * (1 - factor) / 2;
+    return area.adjusted(margin, margin, -margin, -margin);
+}
+
+void drawSquareFrame(QPainter& painter, const QRectF& area, double width, const QColor& color) {
+    painter.setPen(QPen(color, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(area.adjusted(width, width, -width, -width), 2 * width, 2 * width);
+}
+
+/// A tint, and a disc of the holder's colour for those who cannot tell the tints apart.
+void drawHeldSquare(QPainter& painter, const QRectF& area, Color holder) {
+    const bool isWhite = holder == Color::White;
+    painter.fillRect(area, isWhite ? QColor(0x4D, 0x9B, 0xFF, 0x70) : QColor(0xE8, 0x5D, 0x3F, 0x68));
+    const double radius = area.width() * 0.06;
+    painter.setPen(QPen(lightColors().text, 1));
+    painter.setBrush(isWhite ? lightColors().surface : lightColors().text);
+    painter.drawEllipse(area.topRight() + QPointF(-2 * radius, 2 * radius), radius, radius);
+}
+
+void drawCheckGlow(QPainter& painter, const QRectF& area) {
+    QRadialGradient glow(area.center(), area.width() * 0.62);
+    glow.setColorAt(0.35, QColor(0xE5, 0x24, 0x2B));
+    glow.setColorAt(1, QColor(0xE5, 0x24, 0x2B, 0));
+    painter.fillRect(area, glow);
+}
+
+QColor colorOfArrow(BoardArrow::Meaning meaning) {
+    switch (meaning) {
+    case BoardArrow::Meaning::Advice: return withAlpha(lightColors().green, 0.8);
+    case BoardArrow::Meaning::Threat: return withAlpha(lightColors().red, 0.65);
+    case BoardArrow::Meaning::Analysis: break;
+    }
+    return withAlpha(lightColors().blue, 0.6);
+}
+
+} // namespace
+
+void BoardView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
+    const Square square = squareOf(cell);
+    const bool isDark = contains(darkSquares, square);
+    const Move last = scene_.lastMove;
+    if (last && !last.isNull() && (square == last.from() || square == last.landingSquare()))
+        painter.fillRect(area, isDark ? darkLastMoveColor : lightLastMoveColor);
+    else
+        painter.fillRect(area, isDark ? darkSquareColor : lightSquareColor);
+    for (const Color color : bothColors) {
+        if (contains(scene_.territory.squares(color), square))
+            drawHeldSquare(painter, area, color);
+    }
+    const bool isAimedAt = contains(targets_, square) && hoveredCell() == cell;
+    if (square == selected_ || isAimedAt)
+        painter.fillRect(area, withAlpha(possibleMoveColor, isAimedAt ? 0.16 : 0.28));
+    const Position& position = scene_.position;
+    if (scene_.input != BoardScene::Input::Editing && square == position.kingSquare(position.sideToMove()) &&
+        position.inCheck())
+        drawCheckGlow(painter, area);
+    paintCoordinates(painter, cell, area);
+}
+
+void BoardView::paintCoordinates(QPainter& painter, Point cell, const QRectF& area) const {
+    const Square square = squareOf(cell);
+    const double margin = area.width() * 0.05;
+    const QRectF inside = area.adjusted(margin, margin / 2, -margin, 0);
+    painter.setFont(fontOfHeight(qMax(9.0, area.width() * 0.15), QFont::DemiBold));
+    painter.setPen(coordinateColor);
+    if (cell.x == 0)
+        painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, QChar(rankDigit(rankOf(square))));
+    if (cell.y == lastRank)
+        painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom, QChar(fileLetter(fileOf(square))));
+}
+
+void BoardView::paintOverlay(QPainter& painter) {
+    paintPieces(painter);
+    paintMarks(painter);
+    if (promotion_)
+        paintPromotionChoices(painter);
+    if (draggedTo_) {
+        QRectF area = scaledAboutCentre(squareRect(selected_), 1.12);
+        area.moveCenter(*draggedTo_);
+        drawArt(painter, area, artOf(scene_.position.pieceAt(selected_)));
+    }
+}
+
+void BoardView::paintCursor(QPainter& painter) {
+    if (isUsingKeys())
+        drawSquareFrame(painter, cellRect(currentCell()).adjusted(-1, -1, 1, 1), 3, lightColors().blue);
+}
+
+void BoardView::paintPieces(QPainter& painter) const {
+    const Move last = scene_.lastMove;
+    const auto draw = [&](Square square, Square cameFrom) {
+        const QRectF area = squareRect(square);
+        const QPointF behind = (squareRect(cameFrom).topLeft() - area.topLeft()) * (1 - slide_.value());
+        painter.setOpacity(draggedTo_ && square == selected_ ? 0.3 : 1);
+        drawArt(painter, area.translated(behind), artOf(scene_.position.pieceAt(square)));
+    };
+    Bitboard sliding = 0;
+    if (slide_.running() && last && !last.isNull())
+        sliding = bitOf(last.landingSquare()) | (last.isCastling() ? bitOf(last.rookLandingSquare()) : 0);
+    for (const Square square : SquaresOf(scene_.position.occupied() & ~sliding)) {
+        if (!promotion_ || square != promotion_.from())
+            draw(square, square);
+    }
+    for (const Square square : SquaresOf(sliding))
+        draw(square, square == last.landingSquare() ? last.from() : last.to());
+    painter.setOpacity(1);
+}
+
+void BoardView::paintMarks(QPainter& painter) const {
+    const double side = cellSide();
+    for (const BoardArrow& arrow : scene_.arrows)
+        drawArrow(
+            painter, squareRect(arrow.move.from()).center(), squareRect(arrow.move.landingSquare()).center(),
+            side * (arrow.meaning == BoardArrow::Meaning::Threat ? 0.08 : 0.15), colorOfArrow(arrow.meaning));
+    for (const Square square : SquaresOf(scene_.hanging)) {
+        const QRectF badge =
+            scaledAboutCentre(squareRect(square), 0.28).translated(side * 0.33, -side * 0.33);
+        drawRounded(painter, badge, badge.width() / 2, lightColors().red, lightColors().surface);
+        drawCentered(painter, badge, "!", fontOfHeight(badge.height() * 0.75, QFont::Bold),
+                     lightColors().surface);
+    }
+    for (const Square square : SquaresOf(targets_)) {
+        if (scene_.position.pieceAt(square) != Piece::None ||
+            findMove(scene_.position, selected_, square).isEnPassant())
+            drawSquareFrame(painter, squareRect(square), side * 0.055, possibleMoveColor);
+        else
+            drawRounded(painter, scaledAboutCentre(squareRect(square), 0.24), side * 0.06, possibleMoveColor);
+    }
+}
+
+void BoardView::paintPromotionChoices(QPainter& painter) const {
+    const int choiceCount = static_cast<int>(promotionChoices.size());
+    drawRounded(painter, boardRect(), cornerRadius, withAlpha(lightColors().text, 0.45));
+    drawRounded(painter,
+                squareRect(promotionChoiceSquare(0)) | squareRect(promotionChoiceSquare(choiceCount - 1)),
+                cornerRadius, lightColors().surface);
+    for (int choice = 0; choice < choiceCount; ++choice) {
+        const Point cell = cellOf(promotionChoiceSquare(choice));
+        if (hoveredCell() == cell)
+            drawRounded(painter, cellRect(cell), cornerRadius, lightColors().selection);
+        drawArt(painter, cellRect(cell),
+                artOf(makePiece(scene_.position.sideToMove(), promotionChoices[choice])));
+    }
+}
+
+} // namespace parlor::chess

@@ -1,0 +1,212 @@
+#include "widgets/chess/board_view.h"
+
+#include "core/chess/rules/move_reader.h"
+#include "core/chess/rules/moves.h"
+#include "widgets/chess/piece_art.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace parlor::chess {
+
+BoardView::BoardView() {
+    constexpr int smallestSquare = 32;
+    constexpr int largestSquare = 200;
+    setGridSize({boardSide, boardSide});
+    setCellLimits(smallestSquare, largestSquare);
+    setCurrentCell(cellOf(parseSquare("e2")));
+}
+
+void BoardView::setScene(BoardScene scene) {
+    constexpr int slideMilliseconds = 160;
+    if (scene.position != scene_.position || scene.input != scene_.input) {
+        const bool follows = scene.lastMove && scene_.input != BoardScene::Input::Editing &&
+                             isLegal(scene_.position, scene.lastMove) &&
+                             scene_.position.after(scene.lastMove) == scene.position;
+        // A piece that was dragged is there already.
+        if (follows && !draggedTo_)
+            slide_.start(slideMilliseconds);
+        else
+            slide_.stop();
+        putDown();
+    }
+    scene_ = std::move(scene);
+    refresh();
+}
+
+Point BoardView::cellOf(Square square) const {
+    return scene_.isFlipped ? Point{lastFile - fileOf(square), rankOf(square)}
+                            : Point{fileOf(square), lastRank - rankOf(square)};
+}
+
+Square BoardView::squareOf(Point cell) const {
+    return scene_.isFlipped ? makeSquare(lastFile - cell.x, cell.y) : makeSquare(cell.x, lastRank - cell.y);
+}
+
+QString BoardView::nameCell(Point cell) const {
+    return QString::fromStdString(squareName(squareOf(cell)));
+}
+
+QString BoardView::describeCell(Point cell) const {
+    const Square square = squareOf(cell);
+    if (const PieceType choice = promotionChoiceAt(square); choice != PieceType::None)
+        return tr("promote to %1").arg(toQString(nameOf(choice)));
+    const Piece piece = scene_.position.pieceAt(square);
+    QStringList words{piece == Piece::None ? tr("empty") : spokenName(piece)};
+    if (square == selected_)
+        words += tr("picked up");
+    if (contains(targets_, square))
+        words += tr("possible move");
+    if (contains(scene_.hanging, square))
+        words += tr("hanging");
+    for (const Color color : bothColors) {
+        if (contains(scene_.territory.squares(color), square))
+            words += tr("held by %1").arg(toQString(nameOf(color)));
+    }
+    return words.join(", ");
+}
+
+Square BoardView::promotionChoiceSquare(int choice) const {
+    return promotion_.to() - choice * pawnStep(scene_.position.sideToMove());
+}
+
+PieceType BoardView::promotionChoiceAt(Square square) const {
+    for (int choice = 0; promotion_ && choice < std::ssize(promotionChoices); ++choice) {
+        if (promotionChoiceSquare(choice) == square)
+            return promotionChoices[choice];
+    }
+    return PieceType::None;
+}
+
+void BoardView::pickUp(Square square) {
+    putDown();
+    selected_ = square;
+    if (scene_.input != BoardScene::Input::Moves)
+        return;
+    for (const Move move : legalMoves(scene_.position)) {
+        // In Chess960 a king may castle without moving, or by what could also be a plain step.
+        const bool isCalledByRook = move.isCastling() && scene_.position.isChess960();
+        if (move.from() == square)
+            targets_ |= bitOf(isCalledByRook ? move.to() : move.landingSquare());
+    }
+}
+
+void BoardView::putDown() {
+    selected_ = noSquare;
+    targets_ = 0;
+    promotion_ = {};
+    pressedAt_.reset();
+    draggedTo_.reset();
+    refresh();
+}
+
+void BoardView::choose(Square square) {
+    if (scene_.input != BoardScene::Input::Moves)
+        return;
+    if (promotion_)
+        promoteTo(promotionChoiceAt(square));
+    else if (selected_ != noSquare && tryMove(square))
+        return;
+    else if (square != selected_ && contains(scene_.position.pieces(scene_.position.sideToMove()), square))
+        pickUp(square);
+    else
+        putDown();
+}
+
+bool BoardView::tryMove(Square to) {
+    const Position position = scene_.position;
+    const Move move = findMove(position, selected_, to);
+    if (move.isPromotion()) {
+        putDown();
+        promotion_ = move;
+    } else if (move) {
+        emit moveChosen(move);
+    } else if (readMove(position, squareName(selected_) + squareName(to)).fault == MoveFault::KingInCheck) {
+        emit moveRefused(position.inCheck() ? tr("That does not get the king out of check.")
+                                            : tr("That would put the king in check."));
+    }
+    return static_cast<bool>(move);
+}
+
+void BoardView::promoteTo(PieceType type) {
+    const Move move = promotion_;
+    putDown();
+    if (std::ranges::count(promotionChoices, type) > 0)
+        emit moveChosen(Move::promotion(move.from(), move.to(), type));
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QString text = event->text();
+    const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const Square square = squareOf(currentCell());
+    if (isPlain && text.size() == 1 && text[0].isLetterOrNumber()) {
+        if (promotion_)
+            promoteTo(typeOf(pieceFromLetter(text[0].toLatin1())));
+        else
+            emit typed(text);
+        return;
+    }
+    GridView::keyPressEvent(event);
+    const bool acts = isPlain && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter);
+    const bool isEditing = scene_.input == BoardScene::Input::Editing;
+    if (key == Qt::Key_Escape)
+        putDown();
+    else if (isEditing && (key == Qt::Key_Delete || key == Qt::Key_Backspace))
+        emit pieceCarried(square, noSquare);
+    else if (isEditing && acts)
+        emit squareChosen(square);
+    else if (acts)
+        choose(square);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    GridView::mousePressEvent(event);
+    const std::optional<Point> cell = cellAt(event->position());
+    if (!cell || event->button() != Qt::LeftButton) {
+        putDown();
+        if (cell && scene_.input == BoardScene::Input::Editing)
+            emit pieceCarried(squareOf(*cell), noSquare);
+        return;
+    }
+    const Square square = squareOf(*cell);
+    wasSelectedBeforePress_ = square == selected_;
+    if (scene_.input == BoardScene::Input::Editing)
+        pickUp(square);
+    else if (!wasSelectedBeforePress_)
+        choose(square);
+    if (square == selected_)
+        pressedAt_ = event->position();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    GridView::mouseMoveEvent(event);
+    if (pressedAt_ && scene_.position.pieceAt(selected_) != Piece::None &&
+        (draggedTo_ ||
+         (event->position() - *pressedAt_).manhattanLength() > QApplication::startDragDistance() / 2.0)) {
+        draggedTo_ = event->position();
+        update();
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    GridView::mouseReleaseEvent(event);
+    if (!std::exchange(pressedAt_, std::nullopt))
+        return;
+    const std::optional<Point> cell = cellAt(event->position());
+    const Square from = selected_;
+    const Square to = cell ? squareOf(*cell) : noSquare;
+    if (scene_.input == BoardScene::Input::Editing) {
+        putDown();
+        if (from == to)
+            emit squareChosen(to);
+        else if (scene_.position.pieceAt(from) != Piece::None)
+            emit pieceCarried(from, to);
+    } else if (from == to ? wasSelectedBeforePress_ : !cell || !tryMove(to)) {
+        putDown();
+    }
+    draggedTo_.reset();
+    update();
+}
+
+} // namespace parlor::chess

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/chess/rules/position.h"
+#include "core/chess/rules/territory.h"
+#include "widgets/common/grid_view.h"
+#include "widgets/common/tween.h"
+
+#include <optional>
+#include <vector>
+
+namespace parlor::chess {
+
+struct BoardArrow {
+    enum class Meaning { Advice, Threat, Analysis };
+
+    Move move;
+    Meaning meaning = Meaning::Advice;
+};
+
+/// Everything that the board shows, apart from the piece in hand.
+struct BoardScene {
+    /// In an editor the position may be any, and pieces go anywhere.
+    enum class Input { None, Moves, Editing };
+
+    Position position = Position::initial();
+    Move lastMove{};
+    bool isFlipped = false;
+    Input input = Input::None;
+    Territory territory{};
+    Bitboard hanging = 0;
+    std::vector<BoardArrow> arrows{};
+};
+
+/// The chess board. It turns clicks, drags and keys into moves, and changes nothing itself.
+class BoardView : public GridView {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    /// Slides the last move if the scene follows from the one before.
+    void setScene(BoardScene scene);
+    [[nodiscard]] const BoardScene& scene() const { return scene_; }
+    [[nodiscard]] Point cellOf(Square square) const;
+    [[nodiscard]] Square squareOf(Point cell) const;
+
+    [[nodiscard]] QString describeCell(Point cell) const override;
+    [[nodiscard]] QString nameCell(Point cell) const override;
+
+signals:
+    void moveChosen(parlor::chess::Move move);
+    /// The piece could move so, but the rules forbid it now.
+    void moveRefused(const QString& reason);
+    /// A letter or digit, which starts a typed move or, in an editor, names a piece.
+    void typed(const QString& text);
+    // In an editor. `to` is noSquare for a piece dragged off the board.
+    void squareChosen(parlor::chess::Square square);
+    void pieceCarried(parlor::chess::Square from, parlor::chess::Square to);
+
+protected:
+    void paintCell(QPainter& painter, Point cell, const QRectF& area) override;
+    void paintOverlay(QPainter& painter) override;
+    void paintCursor(QPainter& painter) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    static constexpr std::array promotionChoices{PieceType::Queen, PieceType::Knight, PieceType::Rook,
+                                                 PieceType::Bishop};
+
+    void choose(Square square);
+    bool tryMove(Square to);
+    void promoteTo(PieceType type);
+    void pickUp(Square square);
+    void putDown();
+    /// The choices lie on the promotion square's file, from the edge inwards.
+    [[nodiscard]] Square promotionChoiceSquare(int choice) const;
+    [[nodiscard]] PieceType promotionChoiceAt(Square square) const;
+    [[nodiscard]] QRectF squareRect(Square square) const { return cellRect(cellOf(square)); }
+
+    void paintCoordinates(QPainter& painter, Point cell, const QRectF& area) const;
+    void paintPieces(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
+    void paintPromotionChoices(QPainter& painter) const;
+
+    BoardScene scene_;
+    Square selected_ = noSquare;
+    Bitboard targets_ = 0;
+    /// A pawn's move that waits for its new piece.
+    Move promotion_;
+    std::optional<QPointF> pressedAt_;
+    std::optional<QPointF> draggedTo_;
+    bool wasSelectedBeforePress_ = false;
+    Tween slide_{this};
+};
+
+} // namespace parlor::chess

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/chess/pgn/collection.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/data_table.h"
+#include "widgets/common/job.h"
+
+#include <memory>
+
+namespace parlor::chess {
+
+/// The games of a PGN file, to search and choose from.
+class GameList : public Controls {
+    Q_OBJECT
+
+public:
+    explicit GameList(Job& searchJob);
+
+    void setCollection(const QString& name, std::shared_ptr<const Collection> collection);
+
+signals:
+    /// The PGN of a good game.
+    void gameChosen(const std::string& pgn);
+    void badGameChosen(const QString& reason);
+    void closed();
+
+private:
+    void search();
+    void showGames(std::vector<int> games);
+    void openRow(int row);
+    [[nodiscard]] TableCell cellOf(int row, int column) const;
+
+    Job& searchJob_;
+    std::shared_ptr<const Collection> collection_;
+    std::vector<int> shown_;
+    QString name_;
+    QLineEdit* query_;
+    DataTable* table_;
+    QLabel* count_;
+};
+
+} // namespace parlor::chess

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/chess/coach/analyst.h"
+
+#include <QString>
+#include <QThread>
+#include <chrono>
+#include <memory>
+
+namespace parlor::chess {
+
+class UciProcess;
+
+/// A UCI engine in a process of its own, started directly and never through a shell. If it dies, hangs or
+/// breaks the rules, `think` throws and the next call starts it afresh.
+class OtherEngine : public Analyst {
+public:
+    /// `patience` is how long it may take to answer, beyond any time that it was given to think.
+    explicit OtherEngine(const QString& path, std::chrono::milliseconds patience = std::chrono::seconds(10));
+    ~OtherEngine() override;
+
+    /// Waits for the answer, so call it from a job.
+    SearchResult think(const Game& game, const SearchLimits& limits, const Progress& progress,
+                       const SearchListener& listener) override;
+
+private:
+    /// A QProcess must stay on one thread, and jobs run on any.
+    QThread thread_;
+    UciProcess* process_;
+};
+
+/// The engine that the user picked, or empty. It is a setting of this machine and never part of a saved
+/// game, so that opening someone's file cannot start a program.
+QString chosenEnginePath();
+void setChosenEnginePath(const QString& path);
+QString chosenEngineName();
+
+} // namespace parlor::chess

@@ -1,0 +1,21 @@
+#include "widgets/chess/tab.h"
+
+#include "core/chess/pgn/diagram.h"
+#include "core/chess/pgn/pgn_reader.h"
+#include "widgets/chess/page.h"
+
+namespace parlor::chess {
+
+Tab tab() {
+    static const QStringList extensions{"pgn", "fen", "epd", "txt"};
+    const auto recognise = [](const FileSample& sample) {
+        if (looksLikeChess(sample.text))
+            return Match::Certain;
+        const QString extension = QString::fromStdString(sample.extension);
+        return extension != "txt" && extensions.contains(extension) ? Match::Likely : Match::No;
+    };
+    return {"chess",   Page::tr("Chess"), TabGroup::Games, []() -> GamePage* { return new Page; },
+            recognise, extensions,        pgnByteLimit};
+}
+
+} // namespace parlor::chess
