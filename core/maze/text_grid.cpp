@@ -52,6 +52,13 @@ std::string toAscii(std::string_view text) {
     return ascii;
 }
 
+char symbolOfField(const std::string& field) {
+    if (field.size() <= 1)
+        return field.empty() ? ' ' : field.front();
+    const std::optional<double> number = parseNumber(field);
+    return number == 0.0 ? '0' : number == 1.0 ? '1' : '?';
+}
+
 /// A row as a spreadsheet or a program saves it, with separators between its cells.
 std::string withoutSeparators(const std::string& row) {
     const std::size_t separator = row.find_first_of(",;\t");
@@ -61,7 +68,10 @@ std::string withoutSeparators(const std::string& row) {
     std::erase_if(bare, [](char letter) { return letter == '[' || letter == ']' || letter == '\''; });
     std::string symbols;
     for (const std::string& field : splitCsvLine(bare, row[separator]))
-        symbols += field.empty() ? " " : field;
+        symbols += symbolOfField(field);
+    // Mostly words: a title, or a whole row in one field.
+    if (2 * std::ranges::count(symbols, '?') >= std::ssize(symbols) - std::ranges::count(symbols, ' '))
+        return bare.erase(bare.find_last_not_of(",;\t ") + 1);
     return symbols.erase(symbols.find_last_not_of(' ') + 1);
 }
 

@@ -49,6 +49,7 @@ private:
     // maze_page_files.cpp
     void deal(Board board);
     void readPicture(const PictureSource& source);
+    void correctPicture(const PictureSource& source);
     void runScenario(const Document& document);
     void openSample(const QString& name);
 
@@ -62,6 +63,8 @@ private:
     MazeAdapter* adapter_;
     MazeView* view_;
     Job& pictureJob_;
+    /// What the next import reads in place of its document.
+    std::optional<PictureSource> correction_;
     QButtonGroup* modes_ = nullptr;
     Controls* editControls_ = nullptr;
     Controls* pictureGroup_ = nullptr;

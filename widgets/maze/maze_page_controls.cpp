@@ -27,7 +27,7 @@ void MazePage::addControls() {
     pictureGroup_ = editControls_->addGroup();
     picturePanel_ =
         pictureGroup_->addFold(tr("How the picture was read"), true)->add(new PicturePanel(*adapter_));
-    connect(picturePanel_, &PicturePanel::corrected, this, &MazePage::readPicture);
+    connect(picturePanel_, &PicturePanel::corrected, this, &MazePage::correctPicture);
     connect(&job(), &Job::failed, picturePanel_, &PicturePanel::showPicture);
 
     Job& recordJob = addJob();

@@ -8,6 +8,7 @@
 #include "widgets/maze/exports.h"
 
 #include <QFileInfo>
+#include <utility>
 
 namespace parlor::maze {
 
@@ -42,9 +43,17 @@ void MazePage::readPicture(const PictureSource& source) {
         });
 }
 
+/// A correction replaces the maze, edits and all. Going through `open` keeps that one, to bring back.
+void MazePage::correctPicture(const PictureSource& source) {
+    correction_ = source;
+    open({});
+}
+
 void MazePage::importDocument(const Document& document) {
     constexpr std::size_t bytesReadAtOnce = 1 << 20;
-    if (looksLikePicture(document.bytes))
+    if (const std::optional<PictureSource> source = std::exchange(correction_, std::nullopt))
+        readPicture(*source);
+    else if (looksLikePicture(document.bytes))
         readPicture({QByteArray::fromStdString(document.bytes), {}, {}, 0});
     else if (isScenario(FileSample::of({}, document.bytes).text))
         runScenario(document);

@@ -116,25 +116,26 @@ void paintRoutes(QPainter& painter, const Placement& where, std::span<const Rout
                  double traced, double unit) {
     if (routes.empty())
         return;
+    const std::array others{inks.magenta, inks.amber, inks.green, inks.blue};
+    const std::array<QList<double>, 3> dashes{{{1.5, 2}, {0.01, 2}, {3, 2, 0.01, 2}}};
+    for (std::size_t rank = routes.size() - 1; rank > 0; --rank) {
+        QPen pen = trailPen(where, others[(rank - 1) % others.size()], unit);
+        pen.setWidthF(std::max(2.5 * unit, pen.widthF() * 0.6));
+        pen.setDashPattern(dashes[(rank - 1) % dashes.size()]);
+        paintTrail(painter, where, ownPart(routes[rank], routes.first(rank)), pen);
+    }
+
     const auto count = static_cast<std::size_t>(std::ceil(traced * static_cast<double>(routes[0].size())));
     const std::span<const Point> best = std::span(routes[0]).first(count);
     const QPen bestPen = trailPen(where, inks.cyan, unit);
-    // Wider than its cells, the route lies over the walls, and needs an edge to stand out from them.
-    if (where.side < bestPen.widthF()) {
+    // Among small cells the route is hemmed in by walls, and needs an edge to stand out from them.
+    if (where.side < 1.5 * bestPen.widthF()) {
         QPen edge = trailPen(where, inks.surface, unit);
         edge.setWidthF(bestPen.widthF() + 2.5 * unit);
         paintTrail(painter, where, best, edge);
     }
     paintTrail(painter, where, best, bestPen);
 
-    const std::array others{inks.magenta, inks.amber, inks.green, inks.blue};
-    const std::array<QList<double>, 3> dashes{{{1.5, 2}, {0.01, 2}, {3, 2, 0.01, 2}}};
-    for (std::size_t rank = 1; rank < routes.size(); ++rank) {
-        QPen pen = trailPen(where, others[(rank - 1) % others.size()], unit);
-        pen.setWidthF(std::max(2.5 * unit, pen.widthF() * 0.6));
-        pen.setDashPattern(dashes[(rank - 1) % dashes.size()]);
-        paintTrail(painter, where, ownPart(routes[rank], routes.first(rank)), pen);
-    }
     for (std::size_t rank = 1; rank < routes.size(); ++rank) {
         const std::span<const Point> part = ownPart(routes[rank], routes.first(rank));
         // Just past its fork, where no better route runs.

@@ -87,7 +87,7 @@ void SearchPanel::showEfforts(const std::vector<Effort>& efforts) {
         const double milliseconds = efforts[i].time.count();
         const int decimals = milliseconds < 1 ? 3 : milliseconds < 100 ? 1 : 0;
         efforts_[i]->setText(
-            tr("%L1 in %L2 ms").arg(efforts[i].explored).arg(milliseconds, 0, 'f', decimals));
+            tr("%L1 cells, %L2 ms").arg(efforts[i].explored).arg(milliseconds, 0, 'f', decimals));
     }
     table_->show();
 }

@@ -1,5 +1,6 @@
 #include "core/maze/picture/margin.h"
 
+#include "core/maze/picture/lattice.h"
 #include "core/maze/picture/shape.h"
 
 #include <algorithm>
@@ -162,6 +163,10 @@ std::optional<Body> findBody(const Cells& mask) {
         else
             erase(piece);
     }
+    // A lone line or block has no inside.
+    constexpr double solidShare = 0.95;
+    if (wallShare(mask, body.box) > solidShare)
+        return std::nullopt;
     return body;
 }
 

@@ -148,9 +148,13 @@ bool hasLightWalls(const Cells& mask) {
     }
     if (darkRim < 1 - solidRim) {
         const Silhouette dark(mask, Cell::Wall);
+        if (dark.box.isEmpty())
+            return false;
         const bool lightIsThin =
             2 * measureStroke(mask, whole, Cell::Floor).usual < measureStroke(mask, whole, Cell::Wall).narrow;
-        return dark.share > underHalf && isRimmedWith(dark, Cell::Floor) &&
+        const bool fillsPicture =
+            2 * dark.box.width() > whole.width() && 2 * dark.box.height() > whole.height();
+        return dark.share > underHalf && fillsPicture && isRimmedWith(dark, Cell::Floor) &&
                (!dark.isOutline() || dark.touchesEdge || lightIsThin) && dark.share < 1;
     }
     return false;

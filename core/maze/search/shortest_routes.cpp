@@ -89,8 +89,9 @@ private:
 
     void offerDetour(const Route& route, std::size_t fork, Cost stemCost, std::vector<Point> taken) {
         const Cost limit = candidates_.size() < wanted_ ? unreachedCost : candidates_.rbegin()->first;
-        // The whole route's cost at best, the cost still to go, the cell, and the step onto it.
-        using Lead = std::tuple<Cost, Cost, Point, int>;
+        // The whole route's cost at best, the cost still to go, the step, and the cell it leads to.
+        // Ties fall as they do in `descend`, so a detour rejoins the best route rather than wander beside it.
+        using Lead = std::tuple<Cost, Cost, int, Point>;
         std::priority_queue<Lead, std::vector<Lead>, std::greater<>> frontier;
         const auto spread = [&](Point cell, Cost cost) {
             for (int i = 0; i < stepCount(movement_); ++i) {
@@ -99,14 +100,14 @@ private:
                     (cell == route[fork] && std::ranges::count(taken, next) > 0))
                     continue;
                 if (const Cost total = cost + costOfStep(searchSteps[i]) + toGoal_[next]; total < limit)
-                    frontier.emplace(total, toGoal_[next], next, i);
+                    frontier.emplace(total, toGoal_[next], i, next);
             }
         };
 
         std::vector<Point> seen;
         spread(route[fork], stemCost);
         while (!frontier.empty() && !progress_.cancelled()) {
-            const auto [total, remaining, cell, step] = frontier.top();
+            const auto [total, remaining, step, cell] = frontier.top();
             frontier.pop();
             if (arrival_[cell] != unseen)
                 continue;

@@ -101,7 +101,7 @@ void timeQueries(std::string_view name, const std::vector<Query>& queries, int p
 }
 
 void timeMap(const QString& path) {
-    constexpr int passes = 3;
+    constexpr int passes = 2;
     const Cells map = readText(readFile(path, textByteLimit)).cells;
     const std::vector<Query> queries = readScenario(readFile(path + ".scen", scenarioByteLimit), map);
     BoostSearcher peer(map);
