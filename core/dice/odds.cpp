@@ -51,7 +51,10 @@ Burst burstOf(const Pool& pool) {
 /// One die with all its explosions: any number of exploding throws, then one that stands.
 Distribution chainOdds(const Burst& burst, Calculator& calculator) {
     const double longestChain = std::log(negligibleChance) / std::log(burst.chance);
-    calculator.spend(0, longestChain * static_cast<double>(burst.exploding.highest()));
+    const double outcomes = longestChain * static_cast<double>(burst.exploding.highest());
+    // Priced as a whole first, so that a die which nearly always explodes is refused at once.
+    constexpr double linkCost = 3;
+    calculator.spend(linkCost * longestChain * outcomes, outcomes);
     Distribution odds;
     Distribution chain = burst.standing;
     double reached = 1;

@@ -139,7 +139,9 @@ void BoardView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
     const QRectF nameArea = area.adjusted(2, side * 0.14, -1, -side * 0.3);
     painter.setPen(colors().text);
     painter.setFont(fontForName(name, nameArea, side * 0.2));
-    painter.drawText(nameArea, Qt::AlignCenter | Qt::TextWordWrap, name);
+    // Two words look better on two lines than squeezed onto one.
+    const QString lines = name.count(' ') == 1 ? QString(name).replace(' ', '\n') : name;
+    painter.drawText(nameArea, Qt::AlignCenter | Qt::TextWordWrap, lines);
     drawCentered(painter, area.adjusted(0, side * 0.66, 0, 0), heatText(*square),
                  fontOfHeight(side * 0.2, QFont::DemiBold), colors().text);
 }

@@ -16,8 +16,8 @@
 namespace parlor::campus {
 namespace {
 
-constexpr std::int64_t shortRun = 1'000'000;
-constexpr std::int64_t longRun = 100'000'000;
+constexpr std::int64_t rollsInShortRun = 1'000'000;
+constexpr std::int64_t rollsInLongRun = 100'000'000;
 
 double paybackOrNever(const Investment& investment) {
     return investment.paybackRolls().value_or(std::numeric_limits<double>::infinity());
@@ -66,8 +66,8 @@ void Page::buildControls() {
     constexpr double mostRollsASecond = 2000;
     Controls& controls = panel().controls();
     controls.addRow(
-        {makePrimary(makeButton(tr("Roll a million"), [this] { adapter_->simulateRolls(shortRun); })),
-         makeButton(tr("100 million"), [this] { adapter_->simulateRolls(longRun); })});
+        {makePrimary(makeButton(tr("Roll a million"), [this] { adapter_->simulateRolls(rollsInShortRun); })),
+         makeButton(tr("100 million"), [this] { adapter_->simulateRolls(rollsInLongRun); })});
     playback_ = controls.add(new PlaybackBar(rollsASecond, mostRollsASecond));
     connect(playback_, &PlaybackBar::advance, adapter_, &Adapter::rollToken);
     connect(playback_, &PlaybackBar::runningChanged, this, &Page::noteChange);
@@ -110,7 +110,7 @@ void Page::keyPressEvent(QKeyEvent* event) {
     else if (key == Qt::Key_Space)
         adapter_->rollToken(1);
     else if (key == Qt::Key_M)
-        adapter_->simulateRolls(shortRun);
+        adapter_->simulateRolls(rollsInShortRun);
     else if (key == Qt::Key_R)
         playback_->setRunning(!playback_->running());
     else
@@ -140,9 +140,13 @@ void Page::showStatus() {
         return;
     }
     const std::int64_t rolls = adapter_->study().landings.rolls();
-    panel().setStatus(
-        rolls == 1 ? tr("One roll") : tr("%L1 rolls").arg(rolls),
-        tr("Within %L1 points of exact").arg(100 * largestGap(*simulated, adapter_->exact()), 0, 'f', 3));
+    constexpr std::int64_t enoughToCompare = 1000;
+    const double gap = 100 * largestGap(*simulated, adapter_->exact());
+    const QString place =
+        QString::fromStdString(adapter_->board().squares[adapter_->study().token.square].name);
+    panel().setStatus(rolls == 1 ? tr("One roll") : tr("%L1 rolls").arg(rolls),
+                      rolls < enoughToCompare ? tr("The token is at %1").arg(place)
+                                              : tr("Within %L1 points of exact").arg(gap, 0, 'f', 3));
 }
 
 void Page::noteTokenMove() {

@@ -2,7 +2,9 @@
 
 #include "widgets/campus/figures.h"
 
+#include <QKeyEvent>
 #include <QScrollBar>
+#include <cmath>
 #include <limits>
 
 namespace parlor::campus {
@@ -35,8 +37,13 @@ void LandingChart::refresh() {
         chart.series.push_back({Series::Kind::Bars, tr("Simulated"), &Colors::blue, percentsOf(*simulated)});
     chart.series.push_back({simulated != nullptr ? Series::Kind::Dots : Series::Kind::Bars, tr("Exact odds"),
                             &Colors::amber, percentsOf(adapter_.exact())});
+    // The axis has room only for numbers, so the legend names the selected square.
+    const Investment& selected = adapter_.squares()[adapter_.selected()];
+    std::vector<double> pointer(adapter_.selected(), NAN);
+    pointer.push_back(100 * selected.share);
+    chart.series.push_back(
+        {Series::Kind::Down, QString::fromStdString(selected.name), &Colors::magenta, pointer});
     setData(std::move(chart));
-    setMarkedPlace(adapter_.selected());
 }
 
 InvestmentTable::InvestmentTable(Adapter& adapter, Rows rows) : adapter_(adapter), rows_(rows) {
@@ -53,6 +60,14 @@ InvestmentTable::InvestmentTable(Adapter& adapter, Rows rows) : adapter_(adapter
 void InvestmentTable::showEvent(QShowEvent* event) {
     refresh();
     DataTable::showEvent(event);
+}
+
+void InvestmentTable::keyPressEvent(QKeyEvent* event) {
+    // Letters, digits and Space are the page's keys, which a table would take for a search.
+    if (!event->text().isEmpty() && event->text().front().isPrint())
+        event->ignore();
+    else
+        DataTable::keyPressEvent(event);
 }
 
 void InvestmentTable::refresh() {

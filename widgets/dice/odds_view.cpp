@@ -3,6 +3,7 @@
 #include "widgets/common/wording.h"
 
 #include <QScrollBar>
+#include <algorithm>
 
 namespace parlor::dice {
 namespace {
@@ -15,6 +16,14 @@ std::vector<double> asPercent(std::vector<double> shares) {
     for (double& share : shares)
         share *= 100;
     return shares;
+}
+
+/// The first few rolls make bars that would flatten the curve, so those run off the top instead.
+std::optional<double> ceilingFor(const std::vector<double>& rolled, const std::vector<double>& exact) {
+    if (rolled.empty() || exact.empty())
+        return std::nullopt;
+    const double ceiling = 2 * std::ranges::max(exact);
+    return std::ranges::max(rolled) > ceiling ? std::optional(100 * ceiling) : std::nullopt;
 }
 
 TableCell percentCell(const std::vector<double>& shares, int row) {
@@ -85,6 +94,7 @@ void OddsView::fillChart() {
         if (column == 0 && percents.size() <= mostDots)
             chart.series.push_back({Series::Kind::Dots, {}, inks[column], percents});
     }
+    chart.yHighest = ceilingFor(table.rolled[question], table.exact.front()[question]);
     chart_->setData(std::move(chart));
 }
 

@@ -250,6 +250,7 @@ void Page::hint() {
         return;
     noteHelp();
     showScores(false);
+    playArea_->board().markTurn(std::nullopt);
     QString text = toQString(advice->reason);
     if (const std::optional<Code> entered = adapter_->draft().code(); entered && entered != advice->guess) {
         const std::optional<Contradiction> clash = findContradiction(adapter_->game().turns(), *entered);
