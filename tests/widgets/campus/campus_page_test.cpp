@@ -36,7 +36,8 @@ private slots:
         QVERIFY(largestGap(*adapterOf(window).simulated(), adapterOf(window).exact()) < 0.003);
         window.press(Qt::Key_2);
         QVERIFY(window.find<LandingChart>().isVisible());
-        QCOMPARE(window.find<LandingChart>().chartData().series.size(), 2U);
+        QCOMPARE(window.find<LandingChart>().chartData().series.at(0).name, "Simulated");
+        QCOMPARE(window.find<LandingChart>().chartData().series.back().name, "Great Hall");
         window.choose("Stay at Home", "Long");
         QVERIFY(adapterOf(window).simulated() == nullptr);
         VERIFY_CONTAINS(window.exported("csv"), "\n10,Home,,11.527745,");
