@@ -112,7 +112,7 @@ int BoardView::litDigit() const {
 QColor BoardView::fillOf(int cell) const {
     const Colors& inks = colors();
     if (scene_.isWatching)
-        return scene_.changed.contains(cell)      ? blend(inks.surface, inks.amber, 0.3)
+        return scene_.changed.contains(cell)      ? washed(inks.surface, inks.amber, 0.3)
                : scene_.considered.contains(cell) ? inks.selection
                                                   : inks.surface;
     if (scene_.hint)
@@ -127,7 +127,7 @@ QColor BoardView::fillOf(int cell) const {
     if (hoveredCell() == boardSize.pointAt(cell))
         fill = blend(fill, inks.blue, 0.06);
     if (const int colour = scene_.game.colour(cell); colour != 0)
-        fill = blend(fill, inks.*paintInks[colour - 1], 0.22);
+        fill = washed(fill, inks.*paintInks[colour - 1], 0.26);
     return fill;
 }
 
@@ -140,8 +140,8 @@ QColor BoardView::animated(int cell, const QColor& fill) const {
         return fill;
     // A wave that spreads from the digit just written, and is half the animation wide.
     const double distance = std::hypot(rowOf(cell) - rowOf(written_), columnOf(cell) - columnOf(written_));
-    return blend(fill, colors().green,
-                 0.35 * swell(2 * sweep_.value() - distance / (side * std::numbers::sqrt2)));
+    return washed(fill, colors().green,
+                  0.35 * swell(2 * sweep_.value() - distance / (side * std::numbers::sqrt2)));
 }
 
 void BoardView::paintCell(QPainter& painter, Point point, const QRectF& area) {
@@ -233,8 +233,15 @@ void BoardView::paintOverlay(QPainter& painter) {
 }
 
 void BoardView::paintCursor(QPainter& painter) {
-    if (showsCursor() && (!scene_.hint || isUsingKeys()))
-        drawFocusRing(painter, cellRect(currentCell()), 4);
+    constexpr double radius = 4;
+    if (!showsCursor())
+        return;
+    // During a hint the cursor is faint, so that it is not taken for part of the pattern.
+    if (scene_.hint)
+        drawRounded(painter, cellRect(currentCell()) - QMarginsF(2, 2, 2, 2), radius, Qt::transparent,
+                    colors().line);
+    else
+        drawFocusRing(painter, cellRect(currentCell()), radius);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -242,8 +249,10 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (isPlain && key >= Qt::Key_0 && key <= Qt::Key_9)
         emit digitPressed(key - Qt::Key_0);
-    else if (isPlain && (key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_Period))
+    else if (isPlain && key == Qt::Key_Period)
         emit digitPressed(0);
+    else if (isPlain && (key == Qt::Key_Delete || key == Qt::Key_Backspace))
+        emit erasePressed(key == Qt::Key_Backspace);
     else if (isPlain && key >= Qt::Key_A && key <= Qt::Key_Z)
         emit letterPressed(static_cast<Qt::Key>(key));
     else

@@ -28,8 +28,9 @@ public:
     [[nodiscard]] QString describeCell(Point point) const override;
 
 signals:
-    /// 0 for Delete, Backspace and the 0 key.
+    /// A full stop counts as 0.
     void digitPressed(int digit);
+    void erasePressed(bool isBackspace);
     void letterPressed(Qt::Key key);
 
 protected:

@@ -101,7 +101,7 @@ CellSet deadEndCells(const Step& step) {
 
 QColor hintFill(const Hint& hint, HintStage stage, int cell) {
     const Colors& inks = colors();
-    const auto tint = [&](const QColor& ink, double amount) { return blend(inks.surface, ink, amount); };
+    const auto tint = [&](const QColor& ink, double amount) { return washed(inks.surface, ink, amount); };
     if (stage != HintStage::Where && hint.mistake == cell)
         return tint(inks.red, 0.22);
     if (stage != HintStage::Where && hint.step) {
@@ -110,7 +110,7 @@ QColor hintFill(const Hint& hint, HintStage stage, int cell) {
         if (isTarget && (stage == HintStage::Answer || levelOf(step.technique) == Level::Easy))
             return tint(inks.green, 0.22);
         if (step.keyCells.contains(cell) || step.helperCells.contains(cell))
-            return tint(inks.amber, 0.22);
+            return tint(inks.amber, 0.28);
         if (deadEndCells(step).contains(cell))
             return tint(inks.red, 0.12);
         if (step.cells.contains(cell))
@@ -119,7 +119,7 @@ QColor hintFill(const Hint& hint, HintStage stage, int cell) {
         if (!hint.area.contains(cell) && std::ranges::any_of(step.coverUnits, covers))
             return tint(inks.amber, 0.1);
     }
-    return hint.area.contains(cell) ? tint(inks.selection, 0.8) : inks.surface;
+    return hint.area.contains(cell) ? blend(inks.surface, inks.selection, 0.8) : inks.surface;
 }
 
 void paintHint(QPainter& painter, const GridView& view, const Hint& hint, HintStage stage) {

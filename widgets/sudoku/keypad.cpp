@@ -56,7 +56,7 @@ private:
         }
         if (tool_ == Tool::Colour) {
             const QRectF swatch = middle + QMarginsF(1, 1, 1, 1) * unit * 0.08;
-            drawRounded(painter, swatch, 0, blend(inks.surface, inks.*paintInks[value_ - 1], 0.3));
+            drawRounded(painter, swatch, 0, washed(inks.surface, inks.*paintInks[value_ - 1], 0.3));
             drawColourCorner(painter, swatch, value_);
             drawCentered(painter, swatch, QString::number(value_), fontOfHeight(unit * 0.3), inks.text);
             return;

@@ -29,17 +29,8 @@ Page::Page()
         view_->setFocus();
         pressValue(value);
     });
-    connect(view_, &BoardView::digitPressed, this, [this](int value) {
-        const bool typesOn =
-            game().isBlankSheet() && tool_ == Tool::Digit && !adapter_.preferences().digitFirst;
-        if (value == 0)
-            useTool(tool_, 0);
-        else
-            pressValue(value);
-        // A puzzle is typed in as it is read, with 0 for an empty cell.
-        if (typesOn && game().board()[view_->cursorCell()] == value)
-            view_->setCurrentCell(boardSize.pointAt((view_->cursorCell() + 1) % cellCount));
-    });
+    connect(view_, &BoardView::digitPressed, this, &Page::typeDigit);
+    connect(view_, &BoardView::erasePressed, this, &Page::typeErase);
     connect(view_, &BoardView::letterPressed, this, &Page::pressLetter);
     connect(view_, &BoardView::cellClicked, this, [this](Point, Qt::MouseButton button) {
         if (button == Qt::RightButton)
@@ -58,6 +49,27 @@ Page::Page()
         setWatching(false);
         panel().say({});
     });
+}
+
+bool Page::isTypingPuzzle() const {
+    return game().isBlankSheet() && tool_ == Tool::Digit && !adapter_.sitting().preferences.digitFirst &&
+           !isWatching_;
+}
+
+void Page::typeDigit(int digit) {
+    if (digit == 0)
+        useTool(tool_, 0);
+    else
+        pressValue(digit);
+    if (isTypingPuzzle() && game().board()[view_->cursorCell()] == digit)
+        view_->setCurrentCell(boardSize.pointAt((view_->cursorCell() + 1) % cellCount));
+}
+
+void Page::typeErase(bool isBackspace) {
+    const int cell = view_->cursorCell();
+    if (isBackspace && isTypingPuzzle() && cell > 0 && game().board()[cell] == 0)
+        view_->setCurrentCell(boardSize.pointAt(cell - 1));
+    useTool(tool_, 0);
 }
 
 void Page::pressValue(int value) {

@@ -45,6 +45,10 @@ private:
     [[nodiscard]] const Origin& origin() const { return adapter_.sitting().origin; }
 
     // page.cpp
+    /// A puzzle is typed in as it is read: the cursor moves on, and 0 skips a cell.
+    [[nodiscard]] bool isTypingPuzzle() const;
+    void typeDigit(int digit);
+    void typeErase(bool isBackspace);
     void pressValue(int value);
     /// A click or Space, which writes only in digit-first entry.
     void activateCell(Tool tool);

@@ -32,6 +32,14 @@ struct Scene {
 inline constexpr std::array<Ink, colourCount> paintInks{&Colors::amber, &Colors::green, &Colors::magenta,
                                                         &Colors::cyan};
 
+/// `base`, tinted. The light theme's inks are dark enough to read, and would make muddy tints as they are.
+inline QColor washed(const QColor& base, const QColor& ink, double amount) {
+    constexpr float brightness = 0.92F;
+    return blend(base,
+                 colors().isDark ? ink : QColor::fromHsvF(ink.hsvHueF(), ink.hsvSaturationF(), brightness),
+                 amount);
+}
+
 /// A note's fixed place, of three by three in its cell.
 inline QRectF noteRect(const QRectF& cell, int digit) {
     constexpr double margin = 0.05;

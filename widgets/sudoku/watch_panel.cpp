@@ -22,7 +22,7 @@ WatchPanel::WatchPanel() {
     }
     chart_ = add(new Chart);
     chart_->setAccessibleName(tr("Clashes over time"));
-    chart_->setFixedHeight(170);
+    chart_->setFixedHeight(200);
     play_ = addButton(tr("Play this puzzle"), [this] { emit playAsked(); });
     addRow({makeButton(tr("Start again"), [this] { watch(puzzle_); }),
             makeButton(tr("Back to game"), [this] { emit closeAsked(); })});

@@ -14,6 +14,7 @@ struct Entry {
     /// Null for a good puzzle, as nearly all of a million are.
     std::shared_ptr<const Message> fault;
 
+    [[nodiscard]] bool isBroken() const { return fault != nullptr; }
     static Entry broken(const Message& fault, int line) {
         return {{}, line, std::make_shared<const Message>(fault.at(line, fault.column()))};
     }

@@ -28,6 +28,8 @@ void GridBuilder::addRow(LineReading reading, int line, std::vector<Entry>& entr
 }
 
 void GridBuilder::addGap(std::vector<Entry>& entries) {
+    if (rows_.size() == rowsBeforeGap_)
+        return;
     if (wholeGrids(rows_) || rows_.size() == rowsBeforeGap_ + side)
         finish(entries);
     rowsBeforeGap_ = rows_.size();

@@ -86,16 +86,20 @@ std::optional<LineReading> readFields(std::string_view line, char separator) {
     if (separator == '\t' && fields.size() < side)
         fields.resize(side);
     std::string cells;
+    std::string_view stray;
     for (const std::string& field : fields) {
-        const std::optional<char> cell = cellOfField(field);
-        if (cell)
+        if (const std::optional<char> cell = cellOfField(field))
             cells += *cell;
-        else if (fields.size() == side && std::ranges::all_of(field, isDigit) && field.size() < side)
-            return ofKind(LineKind::BrokenRow, Message("A cell holds one digit, not %1.", excerpt(field)));
         else
-            return std::nullopt;
+            stray = field;
     }
-    return cells.size() < fewestCellsInRow ? std::nullopt : std::optional(fromCells(cells));
+    if (stray.empty())
+        return cells.size() < fewestCellsInRow ? std::nullopt : std::optional(fromCells(cells));
+    // One odd field in nine is a slip, unless it is a title with nothing after it.
+    const bool isTitle = stray == fields[0] && cells.find_first_not_of('.') == std::string::npos;
+    if (fields.size() != side || cells.size() != side - 1 || isTitle || stray.size() > mostCellsInRow)
+        return std::nullopt;
+    return ofKind(LineKind::BrokenRow, Message("A cell holds one digit or nothing, not %1.", excerpt(stray)));
 }
 
 bool isBorder(std::string_view line) {

@@ -4,6 +4,7 @@
 #include "core/common/text.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace parlor::sudoku {
 namespace {
@@ -127,7 +128,9 @@ void PuzzleReader::takeMarkup(std::string_view line, std::vector<Entry>& entries
     constexpr std::string_view attribute = "data=";
     for (std::size_t at = line.find(attribute); at != std::string_view::npos; at = line.find(attribute)) {
         line.remove_prefix(std::min(line.size(), at + attribute.size() + 1));
-        LineReading reading = readLine(line.substr(0, line.find_first_of("\"'")));
+        const std::string_view value = line.substr(0, line.find_first_of("\"'"));
+        line.remove_prefix(value.size());
+        LineReading reading = readLine(value);
         if (reading.kind != LineReading::Kind::Puzzle && reading.fault.empty())
             reading.fault = Message("A data attribute should hold 81 cells.");
         takeWholePuzzle(reading, entries);
@@ -166,7 +169,17 @@ void PuzzleReader::endBlock(std::vector<Entry>& entries) {
 std::vector<Entry> readPuzzles(std::string_view text) {
     std::vector<Entry> entries;
     PuzzleReader reader;
-    reader.feed(text, entries);
+    constexpr std::size_t pieceSize = 1 << 16;
+    std::ptrdiff_t faults = 0;
+    for (std::size_t start = 0; start < text.size(); start += pieceSize) {
+        const std::ptrdiff_t before = std::ssize(entries);
+        reader.feed(text.substr(start, pieceSize), entries);
+        faults += std::count_if(entries.begin() + before, entries.end(), std::mem_fn(&Entry::isBroken));
+        if (faults > mostFaults)
+            throw InputError(
+                Message("More than %1 items are not puzzles. %2", formatGrouped(mostFaults),
+                        std::ranges::find_if(entries, &Entry::isBroken)->fault->textWithPlace()));
+    }
     reader.finish(entries);
     return entries;
 }

@@ -39,7 +39,9 @@ private:
 /// What the window opens: about 400,000 puzzles. The command line streams files of any length.
 inline constexpr std::size_t collectionByteLimit = std::size_t{32} << 20;
 
-/// Every entry of decoded text. Throws InputError if there is none.
+inline constexpr int mostFaults = 10000;
+
+/// Every entry of decoded text. Throws InputError if there is none, or more than `mostFaults` are broken.
 std::vector<Entry> readPuzzles(std::string_view text);
 
 /// Whether the start of a text has a heading that only Sudoku files have.

@@ -17,8 +17,7 @@ Import readImport(std::string_view bytes) {
         if (!entry.fault)
             result.puzzles.push_back(entry.puzzle);
     }
-    const auto broken =
-        std::ranges::find_if(entries, [](const Entry& entry) { return entry.fault != nullptr; });
+    const auto broken = std::ranges::find_if(entries, &Entry::isBroken);
     if (result.puzzles.empty())
         throw InputError(*broken->fault);
     if (broken != entries.end())
