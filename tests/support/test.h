@@ -44,19 +44,19 @@ Run runCli(const QStringList& arguments, const std::string& input = {});
 
 } // namespace parlor::test
 
-// Let QCOMPARE print these when they differ.
+// Let QCOMPARE print these when they differ. The parameter's name is Qt's.
 namespace QTest {
 template <>
-inline char* toString(const std::string& text) {
-    return toString(QString::fromStdString(text));
+inline char* toString(const std::string& t) {
+    return toString(QString::fromStdString(t));
 }
 template <>
-inline char* toString(const parlor::Point& cell) {
-    return toString(parlor::toText(cell));
+inline char* toString(const parlor::Point& t) {
+    return toString(parlor::toText(t));
 }
 template <>
-inline char* toString(const parlor::Size& size) {
-    return toString(parlor::toText(size));
+inline char* toString(const parlor::Size& t) {
+    return toString(parlor::toText(t));
 }
 } // namespace QTest
 
