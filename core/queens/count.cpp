@@ -2,7 +2,6 @@
 
 #include "core/common/parallel.h"
 #include "core/common/rng.h"
-#include "core/queens/fill.h"
 
 #include <algorithm>
 #include <atomic>
@@ -99,10 +98,9 @@ Counts countSolutions(int side, int threads, Kernel kernel, const Progress& prog
     // In a mixed order the share of frames done is also the share of the time.
     Rng(0).shuffle(frames);
 
-    const auto fill = kernel == Kernel::Portable ? countFillings : countFillingsInVectors;
     std::atomic<std::uint64_t> all = 0;
     const auto countFrame = [&](std::size_t index) {
-        all += frames[index].familySize * fill(openColumns(frames[index].lines), progress);
+        all += frames[index].familySize * countFillings(openColumns(frames[index].lines), kernel, progress);
     };
     parallelFor(frames.size(), threads, countFrame, progress);
 

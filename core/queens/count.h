@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/progress.h"
+#include "core/queens/fill.h"
 
 #include <cstdint>
 
@@ -16,8 +17,6 @@ struct Counts {
 
     friend bool operator==(const Counts&, const Counts&) = default;
 };
-
-enum class Kernel { Fastest, Portable };
 
 Counts countSolutions(int side, int threads, Kernel kernel = Kernel::Fastest, const Progress& progress = {});
 

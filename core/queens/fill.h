@@ -16,10 +16,8 @@ struct OpenColumn {
     int gap = 0;
 };
 
-/// Portable: a recursion on three masks.
-std::uint64_t countFillings(std::span<const OpenColumn> columns, const Progress& progress);
+enum class Kernel { Fastest, Portable };
 
-/// The same answer, eight boards at a time where the processor has AVX2.
-std::uint64_t countFillingsInVectors(std::span<const OpenColumn> columns, const Progress& progress);
+std::uint64_t countFillings(std::span<const OpenColumn> columns, Kernel kernel, const Progress& progress);
 
 } // namespace parlor::queens
