@@ -1,5 +1,6 @@
 #include "core/tictactoe/solver.h"
 
+#include "core/tictactoe/fours.h"
 #include "core/tictactoe/prover.h"
 
 #include <algorithm>
@@ -99,6 +100,28 @@ std::optional<Solution> solve(const Board& board, std::int64_t positionLimit, co
         if (prover.gaveUp())
             return std::nullopt;
         solution.value = std::max(solution.value, *solution.cells[cell]);
+    }
+    return solution;
+}
+
+std::optional<Solution> solveByFours(const Board& board) {
+    constexpr std::int64_t workLimit = 500'000'000;
+    ThreatBoard threats(board);
+    const Mark player = board.toMove();
+    Solution solution{Value::Win, Grid<std::optional<Value>>(board.size())};
+    if (threats.hasFour(player)) {
+        for (const int cell : threats.winningCells(player))
+            solution.cells[cell] = Value::Win;
+    } else if (threats.winningCells(opponentOf(player)).size() > 1) {
+        solution.value = Value::Loss;
+        for (int cell = 0; cell < threats.cellCount(); ++cell) {
+            if (threats.isEmpty(cell))
+                solution.cells[cell] = Value::Loss;
+        }
+    } else if (const std::vector<int> line = findWinByFours(threats, player, workLimit); !line.empty()) {
+        solution.cells[line.front()] = Value::Win;
+    } else {
+        return std::nullopt;
     }
     return solution;
 }

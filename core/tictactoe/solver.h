@@ -28,4 +28,8 @@ inline constexpr std::int64_t quickSolveLimit = 300'000;
 /// than 64 of the empty cells still matter.
 std::optional<Solution> solve(const Board& board, std::int64_t positionLimit, const Progress& progress = {});
 
+/// For a game in progress that is too large to solve: its value if fours decide it. Only the cells that were
+/// proved are given, so other cells may win too.
+std::optional<Solution> solveByFours(const Board& board);
+
 } // namespace parlor::tictactoe

@@ -35,7 +35,12 @@ cli::Status withBoard(const cli::Arguments& arguments, const std::function<cli::
 cli::Status printSolution(const cli::Arguments& arguments, const Board& board) {
     const std::int64_t limit =
         arguments.longInteger("--positions", 1, std::numeric_limits<std::int64_t>::max());
-    const std::optional<Solution> solution = solve(board, limit, cli::ProgressBar().progress());
+    std::optional<Solution> solution = solve(board, limit, cli::ProgressBar().progress());
+    if (!solution) {
+        solution = solveByFours(board);
+        if (solution && solution->value == Value::Win)
+            cli::printWarning(Message("The win is proved, but cells that are not listed may win too."));
+    }
     if (!solution) {
         cli::printError(
             Message("This position is too large to solve exactly: more than 64 empty cells matter, or "

@@ -24,6 +24,18 @@ private slots:
         VERIFY_CONTAINS(solveClassic("X...").err, "9 cells");
     }
 
+    void foursDecideALargeBoard() {
+        const auto solveLarge = [](const QString& firstCells) {
+            return test::runCli(
+                {"tictactoe", "solve", "--size", "15x15", "--board", firstCells.leftJustified(225, '.')});
+        };
+        const test::Run won = solveLarge("XXXX..O.O.O.O");
+        QCOMPARE(won.out, "playing\t1\t4\n");
+        VERIFY_CONTAINS(won.err, "may win too");
+        QVERIFY(solveLarge(".XXXX..O.O.O").out.starts_with("playing\t1\t0 5 6 8 10 12 13"));
+        QCOMPARE(solveLarge(".XXX..O.O.O").out, "playing\t1\t4\n");
+    }
+
     void whatIsTooLargeToSolveStillGetsAMove() {
         QCOMPARE(test::runCli({"tictactoe", "solve", "--size", "15x15"}).status, 1);
         QCOMPARE(test::runCli({"tictactoe", "move", "--size", "15x15"}).out, "7,7\n");
