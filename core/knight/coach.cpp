@@ -158,7 +158,7 @@ Finding finishTour(const Board& board, const Path& plan, const Progress& progres
         return isTour(board.size(), board.ending(), tour) &&
                std::equal(path.begin(), path.end(), tour.begin());
     };
-    if (fits(plan))
+    if (!path.empty() && fits(plan))
         return {Verdict::Found, plan};
     if (findDeadEnd(board))
         return {Verdict::Impossible};

@@ -11,7 +11,7 @@
 namespace parlor::knight {
 namespace {
 
-constexpr int usualBuiltSide = 30;
+constexpr int usualBuiltSide = 20;
 
 } // namespace
 
@@ -60,10 +60,10 @@ void Building::present(Board board) {
     showNumber(*width_, board_->size().width);
     showNumber(*height_, board_->size().height);
     ending_->setCurrentIndex(static_cast<int>(board_->ending()));
-    const QString heading = board_->path().empty()    ? tr("No such tour")
-                            : board_->freeCount() > 0 ? tr("Part of a tour")
-                            : board_->isClosed()      ? tr("A closed tour")
-                                                      : tr("An open tour");
+    const QString heading = board_->path().empty()       ? tr("No such tour")
+                            : board_->freeCount() > 0    ? tr("Part of a tour")
+                            : ending() == Ending::Closed ? tr("A closed tour")
+                                                         : tr("A tour");
     setStatus(heading, tr("%L1 squares on %2×%3").arg(size().area()).arg(size().width).arg(size().height));
 }
 

@@ -32,7 +32,9 @@ void LargeView::setBoard(std::shared_ptr<const Board> board) {
 }
 
 void LargeView::sampleRow(int y, std::span<const int> columns, QRgb* colours) const {
-    const std::array<QRgb, 2> chequer{chequerColor({0, 0}).rgb(), chequerColor({1, 0}).rgb()};
+    // A faint chequer, or it would fight with the thin lines.
+    const QColor light = chequerColor({0, 0});
+    const std::array<QRgb, 2> chequer{light.rgb(), blend(light, chequerColor({1, 0}), 0.4).rgb()};
     std::array<QRgb, shadeCount> shades{};
     for (int shade = 0; shade < shadeCount; ++shade)
         shades[shade] = colorOfShade(shade).rgb();

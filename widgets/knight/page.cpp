@@ -130,6 +130,9 @@ void Page::beginFrom(History<Board> game) {
     beginRound();
     showActivity(nullptr);
     adapter_.replace(std::move(game));
+    // Taking back the last move of an imported tour and making it again is no win of one's own.
+    if (adapter_.board().isWon())
+        noteHelp();
     noteChange();
 }
 

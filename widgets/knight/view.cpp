@@ -127,7 +127,7 @@ void View::paintNumbers(QPainter& painter) const {
         const Point cell = board_.size().pointAt(index);
         const QRectF area = cellRect(cell);
         const int number = board_.numberAt(cell);
-        if (!area.intersects(exposed) || number > end)
+        if (!area.intersects(exposed) || (number > 0 && number - 1 >= end))
             continue;
         if (number == 0) {
             paintFreeSquare(painter, cell, area);

@@ -74,6 +74,9 @@ void Page::beginFrom(const Board& board) {
     beginRound();
     adapter_.replace(History(board));
     showActivity(nullptr);
+    // Lifting a queen from an imported solution and putting her back is no win of one's own.
+    if (board.isSolved())
+        noteHelp();
     if (!placeQueens(board.side()))
         panel().say(toQString(whyNoPlacement(board.side())), Tone::Warning);
     noteChange();

@@ -48,14 +48,14 @@ std::optional<Point> View::pointedSquare() const {
 QColor View::fillOf(Point cell) const {
     const QColor plain = chequerColor(cell);
     if (board_.hasQueen(cell) && board_.isAttacked(cell))
-        return blend(plain, colors().red, 0.4);
+        return blend(colors().surface, colors().red, 0.36);
     if (board_.hasQueen(cell) && isSolved_ && cell.x < sweep_.value() * board_.side())
-        return blend(plain, colors().green, 0.36);
+        return blend(colors().surface, colors().green, 0.34);
     if (std::ranges::count(emphasis_.tinted, cell) > 0)
         return blend(plain, colors().amber, 0.22);
     const std::optional<Point> pointed = pointedSquare();
     const bool isInLine = pointed && (cell == *pointed || (showsAttacks_ && attacks(*pointed, cell)));
-    return isInLine ? blend(plain, colors().blue, 0.12) : plain;
+    return isInLine ? blend(plain, colors().magenta, 0.11) : plain;
 }
 
 void View::paintCell(QPainter& painter, Point cell, const QRectF& area) {

@@ -82,6 +82,7 @@ private slots:
         const test::Window window("knight");
         window.click("Build");
         setNumber(window, "Width", 300);
+        setNumber(window, "Height", 30);
         const std::string large = window.exported("txt");
         setNumber(window, "Width", 5);
         setNumber(window, "Height", 5);
