@@ -6,6 +6,7 @@
 #include "widgets/common/wording.h"
 
 #include <QDate>
+#include <QFileInfo>
 
 namespace parlor::chess {
 
@@ -26,7 +27,7 @@ void Adapter::nameThePlayers() {
     if (seating.opponent == OpponentKind::Territory)
         computer = tr("Territory, level %1").arg(seating.level);
     else if (seating.opponent == OpponentKind::OtherEngine)
-        computer = chosenEngineName();
+        computer = QFileInfo(chosenEnginePath(EngineRole::Opponent)).completeBaseName();
     const QString person = seating.opponent == OpponentKind::Person ? QString("?") : tr("You");
     contest_.setTag("White", (contest_.isComputer(Color::White) ? computer : person).toStdString());
     contest_.setTag("Black", (contest_.isComputer(Color::Black) ? computer : person).toStdString());
@@ -162,19 +163,19 @@ void Adapter::seekDraw() {
     }
 }
 
-void Adapter::setSeating(Seating seating) {
-    settleClock();
-    if (seating.side != preferences_.seating.side ||
-        (contest_.isLive() && seating.side != contest_.seating().side))
+bool Adapter::setSeating(Seating seating) {
+    // Settles the clocks, since a flag may fall first.
+    change([&](Contest&) { preferences_.seating = seating; });
+    if (!contest_.isLive() || contest_.endgame() != nullptr)
+        return false;
+    if (seating.side != contest_.seating().side)
         preferences_.isFlipped = seating.side == Color::Black;
-    preferences_.seating = seating;
-    if (contest_.isLive() && contest_.endgame() == nullptr) {
-        if (seating != contest_.seating() && contest_.movesMadeBy(contest_.seating().side) > 0)
-            emit reseated();
-        contest_.setSeating(seating);
-        nameThePlayers();
-    }
+    if (seating != contest_.seating() && contest_.movesMadeBy(contest_.seating().side) > 0)
+        emit reseated();
+    contest_.setSeating(seating);
+    nameThePlayers();
     renewOpponent();
+    return true;
 }
 
 bool Adapter::setTimeControl(TimeControl control) {

@@ -56,8 +56,8 @@ public:
     /// Claims a draw if there is one, else accepts the offer that stands, else makes one.
     void seekDraw();
 
-    void setSeating(Seating seating);
-    /// Returns false if it must wait for the next game.
+    // Each of these two returns false if it must wait for the next game.
+    bool setSeating(Seating seating);
     bool setTimeControl(TimeControl control);
     void toggle(bool Preferences::* preference);
     /// Stops the clocks and the computer.

@@ -23,7 +23,7 @@ constexpr milliseconds shortestPause(400);
 std::shared_ptr<Analyst> Adapter::opponent() {
     const Seating& seating = contest_.seating();
     if (!opponent_ && seating.opponent == OpponentKind::OtherEngine) {
-        opponent_ = std::make_shared<OtherEngine>(chosenEnginePath());
+        opponent_ = std::make_shared<OtherEngine>(chosenEnginePath(EngineRole::Opponent));
     } else if (!opponent_) {
         const Style style = seating.opponent == OpponentKind::Territory ? Style::Territory : Style::Standard;
         opponent_ = std::make_shared<OwnAnalyst>(Opponent{seating.level, style, freshSeed()});

@@ -30,7 +30,7 @@ void drawSquareFrame(QPainter& painter, const QRectF& area, double width, const 
 /// A tint, and a disc of the holder's colour for those who cannot tell the tints apart.
 void drawHeldSquare(QPainter& painter, const QRectF& area, Color holder) {
     const bool isWhite = holder == Color::White;
-    painter.fillRect(area, isWhite ? QColor(0x4D, 0x9B, 0xFF, 0x70) : QColor(0xE8, 0x5D, 0x3F, 0x68));
+    painter.fillRect(area, isWhite ? QColor(0x4D, 0x9B, 0xFF, 0x55) : QColor(0xE8, 0x5D, 0x3F, 0x48));
     const double radius = area.width() * 0.06;
     painter.setPen(QPen(lightColors().text, 1));
     painter.setBrush(isWhite ? lightColors().surface : lightColors().text);

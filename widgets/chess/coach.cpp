@@ -63,7 +63,7 @@ void Coach::askForHint() {
 
 std::shared_ptr<Analyst> Coach::makeAnalyst() const {
     if (usesOtherEngine_)
-        return std::make_shared<OtherEngine>(chosenEnginePath());
+        return std::make_shared<OtherEngine>(chosenEnginePath(EngineRole::Analysis));
     return std::make_shared<OwnAnalyst>();
 }
 

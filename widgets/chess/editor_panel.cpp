@@ -52,6 +52,7 @@ EditorPanel::EditorPanel() : palette_(new QButtonGroup(this)), fen_(new QLineEdi
             makeButton(tr("Usual start"), [this] { setPosition(Position::initial()); })});
     play_ = makePrimary(makeButton(tr("Play this"), [this] { emit accepted(); }));
     addRow({makeButton(tr("Cancel"), [this] { emit cancelled(); }), play_});
+    static_cast<QBoxLayout*>(layout())->addStretch();
 }
 
 void EditorPanel::addPalette() {

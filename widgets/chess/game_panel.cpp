@@ -1,7 +1,6 @@
 // Building GamePanel, and what its controls do. game_panel_state.cpp keeps them up to date.
 #include "widgets/chess/game_panel.h"
 
-#include "widgets/chess/other_engine.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/wording.h"
 
@@ -48,7 +47,7 @@ GamePanel::GamePanel(Adapter& adapter, Coach& coach)
 void GamePanel::addNavigation() {
     typedMove_ = new QLineEdit;
     typedMove_->setAccessibleName(tr("Type a move"));
-    typedMove_->setPlaceholderText(tr("e4, Nf3…"));
+    typedMove_->setPlaceholderText(tr("Move"));
     typedMove_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::submitTypedMove);
     const auto stopTyping = [this] {
@@ -88,10 +87,10 @@ void GamePanel::addPlayControls(Controls& group) {
     for (int level = Seating::easiestLevel; level <= Seating::hardestLevel; ++level)
         levels += tr("Level %1").arg(level);
     level_ = makeBareChoice(tr("Level"), levels, [this](int index) {
-        adapter_.setSeating({shownSeating().opponent, Seating::easiestLevel + index, shownSeating().side});
+        reseat({shownSeating().opponent, Seating::easiestLevel + index, shownSeating().side});
     });
     side_ = makeBareChoice(tr("Side"), {tr("Play White"), tr("Play Black")}, [this](int index) {
-        adapter_.setSeating({shownSeating().opponent, shownSeating().level, bothColors[index]});
+        reseat({shownSeating().opponent, shownSeating().level, bothColors[index]});
     });
     QStringList clocks;
     for (const TimeControl& control : usualTimeControls) {
@@ -101,7 +100,7 @@ void GamePanel::addPlayControls(Controls& group) {
     }
     clock_ = makeBareChoice(tr("Clock"), clocks, [this](int index) {
         if (!adapter_.setTimeControl(usualTimeControls[index]))
-            emit said(tr("The clocks change with the next game."), Tone::Plain);
+            emit said(tr("This takes effect with the next game."), Tone::Plain);
     });
     QStringList titles;
     for (const Endgame& endgame : endgames())
@@ -161,6 +160,7 @@ void GamePanel::addNoteControls(Controls& group) {
         adapter_.change([this](Contest& contest) {
             contest.setComment(contest.cursor(), comment_->toPlainText().toStdString());
         });
+        emit commented();
     });
     promote_ = makeButton(tr("Make main line"), [this] { adapter_.change(&Contest::promoteVariation); });
     delete_ = makeButton(tr("Delete line"), [this] { adapter_.change(&Contest::deleteVariation); });
@@ -191,22 +191,28 @@ void GamePanel::lockSetUp() {
     setUp_->hide();
 }
 
-bool GamePanel::askForEngine() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a UCI engine"), chosenEnginePath());
+bool GamePanel::askForEngine(EngineRole role) {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose a UCI engine"), chosenEnginePath(role));
     if (!path.isEmpty())
-        setChosenEnginePath(path);
+        setChosenEnginePath(role, path);
     return !path.isEmpty();
+}
+
+void GamePanel::reseat(Seating seating) {
+    if (!adapter_.setSeating(seating))
+        emit said(tr("This takes effect with the next game."), Tone::Plain);
 }
 
 void GamePanel::chooseOpponent(int index) {
     const auto kind = static_cast<OpponentKind>(index);
-    if (kind != OpponentKind::OtherEngine || askForEngine())
-        adapter_.setSeating({kind, shownSeating().level, shownSeating().side});
+    if (kind != OpponentKind::OtherEngine || askForEngine(EngineRole::Opponent))
+        reseat({kind, shownSeating().level, shownSeating().side});
     showSeating();
 }
 
 void GamePanel::chooseAnalyst(int index) {
-    if (index == 0 || askForEngine())
+    if (index == 0 || askForEngine(EngineRole::Analysis))
         coach_.setUsesOtherEngine(index != 0);
     showAnalysis();
 }

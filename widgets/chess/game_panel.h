@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/chess/coach.h"
+#include "widgets/chess/other_engine.h"
 #include "widgets/chess/score_sheet.h"
 #include "widgets/common/controls.h"
 
@@ -23,6 +24,7 @@ public:
 
 signals:
     void said(const QString& text, parlor::Tone tone);
+    void commented();
     void boardWanted();
     void editorWanted();
     void gameListWanted();
@@ -37,10 +39,11 @@ private:
     void addCoachControls(Controls& group);
     void addNoteControls(Controls& group);
     void submitTypedMove();
+    void reseat(Seating seating);
     void chooseOpponent(int index);
     void chooseAnalyst(int index);
     /// Returns false if the user picks none.
-    bool askForEngine();
+    bool askForEngine(EngineRole role);
     [[nodiscard]] Seating shownSeating() const;
 
     void showGame();

@@ -13,7 +13,9 @@
 namespace parlor::chess {
 namespace {
 
-constexpr const char* enginePathSetting = "engine/path";
+const char* enginePathSetting(EngineRole role) {
+    return role == EngineRole::Opponent ? "engines/opponent" : "engines/analysis";
+}
 
 QSettings engineSettings() {
     return {QDir(dataFolder()).filePath("chess.ini"), QSettings::IniFormat};
@@ -169,16 +171,12 @@ SearchResult OtherEngine::think(const Game& game, const SearchLimits& limits, co
     return result;
 }
 
-QString chosenEnginePath() {
-    return engineSettings().value(enginePathSetting).toString();
+QString chosenEnginePath(EngineRole role) {
+    return engineSettings().value(enginePathSetting(role)).toString();
 }
 
-void setChosenEnginePath(const QString& path) {
-    engineSettings().setValue(enginePathSetting, path);
-}
-
-QString chosenEngineName() {
-    return QFileInfo(chosenEnginePath()).completeBaseName();
+void setChosenEnginePath(EngineRole role, const QString& path) {
+    engineSettings().setValue(enginePathSetting(role), path);
 }
 
 } // namespace parlor::chess

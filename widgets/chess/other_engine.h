@@ -29,10 +29,11 @@ private:
     UciProcess* process_;
 };
 
+enum class EngineRole { Opponent, Analysis };
+
 /// The engine that the user picked, or empty. It is a setting of this machine and never part of a saved
 /// game, so that opening someone's file cannot start a program.
-QString chosenEnginePath();
-void setChosenEnginePath(const QString& path);
-QString chosenEngineName();
+QString chosenEnginePath(EngineRole role);
+void setChosenEnginePath(EngineRole role, const QString& path);
 
 } // namespace parlor::chess

@@ -22,6 +22,10 @@ Page::Page()
     setBoard(views_);
     panel().controls().add(gamePanel_);
     panel().controls().add(editor_)->hide();
+    // The list of moves takes all of the panel's spare height.
+    QSizePolicy policy = panel().controls().sizePolicy();
+    policy.setVerticalStretch(1);
+    panel().controls().setSizePolicy(policy);
     connectGame();
     connectEditor();
     addHelp();
@@ -60,10 +64,12 @@ void Page::connectGame() {
             [this](int place) { adapter_.goTo(coach_.reviewedLine()[place]); });
 
     connect(gamePanel_, &GamePanel::said, this, say);
-    connect(gamePanel_, &GamePanel::boardWanted, this, [this] {
-        setMode(Mode::Game);
-        area_->setFocus();
+    connect(gamePanel_, &GamePanel::commented, this, [this] {
+        // Only a round that has started is sure to be kept for Bring back.
+        if (!round().started)
+            noteMove();
     });
+    connect(gamePanel_, &GamePanel::boardWanted, this, [this] { area_->setFocus(); });
     connect(gamePanel_, &GamePanel::gameListWanted, this, [this] { setMode(Mode::List); });
     connect(gamePanel_, &GamePanel::pauseWanted, this, [this] { setPaused(true); });
     connect(gamePanel_, &GamePanel::playOnWanted, this, [this] {
@@ -146,7 +152,7 @@ void Page::setMode(Mode mode) {
     views_->setCurrentWidget(view);
     views_->setFocusProxy(view);
     view->setFocus();
-    gamePanel_->setVisible(mode != Mode::Editor);
+    gamePanel_->setVisible(mode == Mode::Game);
     editor_->setVisible(mode == Mode::Editor);
     panel().say({});
     adapter_.setHeld(paused() || mode != Mode::Game);

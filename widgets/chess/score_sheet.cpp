@@ -15,8 +15,9 @@ constexpr int sheetMargin = 5;
 
 ScoreSheet::ScoreSheet(const GameTree& tree) : tree_(tree) {
     setAccessibleName(tr("Moves"));
-    setFrameShape(NoFrame);
-    setContentsMargins(sheetMargin, sheetMargin, sheetMargin, sheetMargin);
+    // The frame only keeps room: `event` paints a card in its place.
+    setFrameStyle(int{Box} | int{Plain});
+    setLineWidth(sheetMargin);
     viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);

@@ -65,6 +65,19 @@ std::string_view withoutPgnMoveNumber(std::string_view word) {
     return rest;
 }
 
+/// Stops at a line of tags only if no "}" comes next, so that a comment may quote a tag, but one that was
+/// never closed does not swallow the games after it.
+std::size_t lengthBeforeBraceOrTag(std::string_view text) {
+    const auto brace = std::ranges::find_if(text, [](char letter) { return letter == '{' || letter == '}'; });
+    const std::string_view stretch(text.begin(), brace);
+    if (brace != text.end() && *brace == '}')
+        return stretch.size();
+    std::size_t line = stretch.find("\n[");
+    while (line != std::string_view::npos && !startsWithTag(stretch.substr(line + 1)))
+        line = stretch.find("\n[", line + 1);
+    return std::min(line, stretch.size());
+}
+
 } // namespace
 
 bool startsWithTag(std::string_view text) {
@@ -171,26 +184,22 @@ PgnToken PgnLexer::readBracket() {
 
 PgnToken PgnLexer::readComment() {
     const std::size_t start = at_;
-    const auto isBrace = [](char letter) { return letter == '{' || letter == '}'; };
-    while (at_ < text_.size()) {
-        const std::string_view rest = text_.substr(at_ + 1);
-        const std::string_view stretch(rest.begin(), std::ranges::find_if(rest, isBrace));
-        const std::size_t stretchStart = at_ + 1;
-        at_ = stretchStart + stretch.size();
-        if (at_ < text_.size() && text_[at_] == '}') {
-            ++at_;
-            return {PgnToken::Kind::Comment, start, trim(text_.substr(start + 1, at_ - start - 2))};
-        }
-        // A comment that was never closed must not swallow the games after it.
-        for (std::size_t i = stretch.find("\n["); i != std::string_view::npos;
-             i = stretch.find("\n[", i + 1)) {
-            if (startsWithTag(stretch.substr(i + 1))) {
-                at_ = stretchStart + i;
-                return {PgnToken::Kind::UnclosedComment, start};
-            }
-        }
+    std::size_t end = 0;
+    int depth = 0;
+    // By the standard the first "}" ends a comment. Some annotators nest them, which shows in further
+    // closing braces that would otherwise close nothing.
+    while (at_ < text_.size() && (text_[at_] == '}' || (text_[at_] == '{' && end == 0))) {
+        depth += text_[at_] == '{' ? 1 : -1;
+        if (text_[at_++] == '}')
+            end = at_;
+        if (depth == 0)
+            break;
+        at_ += lengthBeforeBraceOrTag(text_.substr(at_));
     }
-    return {PgnToken::Kind::UnclosedComment, start};
+    if (end == 0)
+        return {PgnToken::Kind::UnclosedComment, start};
+    at_ = end;
+    return {PgnToken::Kind::Comment, start, trim(text_.substr(start + 1, end - start - 2))};
 }
 
 } // namespace parlor::chess

@@ -96,9 +96,12 @@ bool PgnReader::isProse(const PgnToken& word) {
     if (fault != MoveFault::Unreadable && std::ranges::any_of(word.text, isDigit))
         return false;
     // "1. Sf3" starts a game that cannot be read, but above tags "1. Paris" is a heading.
+    return !opensLineAsFirstMove(word) || startsWithTag(trim(text_.substr(lexer_.lineEnd(word.offset))));
+}
+
+bool PgnReader::opensLineAsFirstMove(const PgnToken& word) const {
     const std::string_view lead = trim(text_.substr(0, word.offset));
-    const bool isNumberedFirst = lead == "1." || lead.ends_with("\n1.");
-    return !isNumberedFirst || startsWithTag(trim(text_.substr(lexer_.lineEnd(word.offset))));
+    return lead == "1." || lead.ends_with("\n1.");
 }
 
 Position PgnReader::startPosition() {
@@ -134,7 +137,10 @@ void PgnReader::readMovetext(GameTree* tree) {
     while (true) {
         const std::size_t before = lexer_.offset();
         const PgnToken token = lexer_.next();
-        if (token.kind == PgnKind::End || token.kind == PgnKind::Tag ||
+        // In a list of games with neither tags nor results, only the numbering shows where one ends.
+        const bool startsAnother = game_.tags.empty() && token.kind == PgnKind::Word && player.plies() > 0 &&
+                                   !player.isInVariation() && opensLineAsFirstMove(token);
+        if (startsAnother || token.kind == PgnKind::End || token.kind == PgnKind::Tag ||
             (token.kind == PgnKind::UnclosedTag && text_[token.offset - 1] == '\n')) {
             lexer_.seek(before);
             break;

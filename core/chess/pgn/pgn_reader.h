@@ -43,6 +43,7 @@ public:
 private:
     bool readHeader();
     bool isProse(const PgnToken& word);
+    [[nodiscard]] bool opensLineAsFirstMove(const PgnToken& word) const;
     [[nodiscard]] Position startPosition();
     void readMovetext(GameTree* tree);
     bool endsGame(const PgnToken& word, const MovetextPlayer& player);

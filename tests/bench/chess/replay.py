@@ -19,7 +19,7 @@ def run():
         file.write(batch * copies)
         file.flush()
         # -r checks every move and writes no games, which is pgn-extract at its quickest.
-        theirs = harness.measure([harness.peer("pgn-extract", "pgn-extract"), "-r", "--quiet", "-s", file.name])
+        theirs = harness.measure([harness.peer("pgn-extract", "pgn-extract"), "-r", "--quiet", file.name])
         ours = harness.measure([harness.CLI, "chess", "replay", file.name], runs=3)
     games = ours.output.count("\n")
     if games != games_in_batch * copies:

@@ -85,6 +85,7 @@ private slots:
         row("1. e4({Or}1.d4 d5(1...f5)2.c4){Back}e5",
             "1. e4 ({Or} 1. d4 d5 (1... f5) 2. c4) {Back} 1... e5 *");
         row("1. e4 (1. d4 1-0) e5 0-1 {On time}", "1. e4 (1. d4 {1-0}) 1... e5 {On time} 0-1");
+        row("1. e4 {a {b} c} e5 {d { e} 2. d4 {f}", "1. e4 ; a {b} c 1... e5 ; d { e 2. d4 {f} *");
         row("My best game\n\n1. e4", "1. e4 *");
         row("[FEN \"7k/P7/8/8/8/8/8/K7 b - - 0 9\"] Kg7 a8Q", "9... Kg7 10. a8=Q *");
         row("[fen \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"] a8(R)+", "1. a8=R+ *");
@@ -155,6 +156,7 @@ private slots:
                  "0 1 2 0");
         QCOMPARE(outline("1. Paris (1858)\n[Event \"a\"]\n1. e4 1-0 Resigned\n-----\n1. d4 d5 *\n{The end}"),
                  "1 2");
+        QCOMPARE(outline("1. e4 e5\n2. Nf3\n1. d4 d5\n"), "3 2");
         QCOMPARE(outline("1. Sf3 Sf6 *"), "line1");
         VERIFY_CONTAINS(test::errorFrom([] { readChessFile("Dear John,\nhello."); }), "no chess game");
     }

@@ -5,8 +5,8 @@
 #include "widgets/io/files.h"
 
 namespace parlor::chess {
-namespace {
 
+/// The window, with the ways in which a player handles a chess board.
 class ChessWindow : public test::Window {
 public:
     ChessWindow() : Window("chess") {}
@@ -39,8 +39,6 @@ public:
         return path;
     }
 };
-
-} // namespace
 
 class ChessPageTest : public QObject {
     Q_OBJECT
@@ -212,6 +210,8 @@ private slots:
         window.waitUntilIdle();
         VERIFY_CONTAINS(window.page().panel().statusDetail(), "Checkmate within 20 moves");
         VERIFY_CONTAINS(window.page().panel().statusDetail(), "White has mate in ");
+        window.choose("Side", "Play Black");
+        VERIFY_CONTAINS(window.notice(), "next game");
         window.typeMoves("Qd4");
         QCOMPARE(window.status(), "Goal missed");
     }
@@ -235,12 +235,12 @@ private slots:
         QSKIP("The stand-in engine is a shell script");
 #endif
         const ChessWindow window;
-        setChosenEnginePath(window.writeEngine("exit 1"));
+        setChosenEnginePath(EngineRole::Opponent, window.writeEngine("exit 1"));
         window.chessPage().adapter().setSeating({OpponentKind::OtherEngine});
         window.typeMoves("e4");
         VERIFY_CONTAINS(window.notice(), "quit or crashed");
         const auto retryWith = [&](const std::string& onGo) {
-            setChosenEnginePath(window.writeEngine(onGo));
+            setChosenEnginePath(EngineRole::Opponent, window.writeEngine(onGo));
             window.click("Try again");
             window.waitUntilIdle();
         };
