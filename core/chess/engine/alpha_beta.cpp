@@ -1,3 +1,4 @@
+#include "core/chess/engine/checks.h"
 #include "core/chess/engine/move_picker.h"
 #include "core/chess/engine/searcher.h"
 #include "core/chess/rules/exchange.h"
@@ -67,8 +68,8 @@ void Searcher::remember(const Node& node, Move best, int score, Bound bound) {
         {best, mateSeenFrom(score, node.ply), node.rawEvaluation, node.depth, bound, node.wasPrincipal});
 }
 
-/// Follows captures until the position is quiet enough to evaluate.
-int Searcher::quiesce(int ply, int alpha, int beta) {
+/// Follows captures, and at first safe checks too, until the position is quiet enough to evaluate.
+int Searcher::quiesce(int ply, int alpha, int beta, bool triesChecks) {
     constexpr int hopeMargin = 150;
     Node node{ply, 0, alpha, beta, beta - alpha > 1, false};
     if (const auto score = enter(node))
@@ -84,22 +85,26 @@ int Searcher::quiesce(int ply, int alpha, int beta) {
 
     Move bestMove;
     MovePicker picker(here.position, experience_, recentContinuations(ply), node.known.move, Move());
-    if (!here.inCheck)
+    if (!here.inCheck && triesChecks)
+        picker.skipQuietMovesButChecks();
+    else if (!here.inCheck)
         picker.skipQuietMoves();
     while (const Move move = picker.next()) {
         if (best > -leastMateScore && picker.hasReachedBadCaptures())
             break;
+        if (!here.inCheck && !isNoisy(here.position, move) && !exchangeGainsAtLeast(here.position, move, 0))
+            continue;
         if (!here.inCheck && !move.isPromotion() && here.evaluation + hopeMargin <= node.alpha &&
-            !exchangeGainsAtLeast(here.position, move, 1)) {
+            !looksLikeCheck(here.position, move) && !exchangeGainsAtLeast(here.position, move, 1)) {
             best = std::max(best, here.evaluation + hopeMargin);
             continue;
         }
         makeMove(ply, move);
-        const int score = -quiesce(ply + 1, -node.beta, -node.alpha);
+        const int score = -quiesce(ply + 1, -node.beta, -node.alpha, false);
         if (stopped_)
             return 0;
         best = std::max(best, score);
-        if (best > -leastMateScore)
+        if (here.inCheck && best > -leastMateScore)
             picker.skipQuietMoves();
         if (score <= node.alpha)
             continue;
@@ -117,7 +122,7 @@ int Searcher::quiesce(int ply, int alpha, int beta) {
 int Searcher::search(int ply, int depth, int alpha, int beta, bool expectsCutoff) {
     constexpr int depthWorthOrdering = 4;
     if (depth <= 0)
-        return quiesce(ply, alpha, beta);
+        return quiesce(ply, alpha, beta, true);
     Node node{ply, std::min(depth, searchDepthLimit), alpha, beta, beta - alpha > 1, expectsCutoff};
     if (const auto score = enter(node))
         return *score;
@@ -192,15 +197,17 @@ int Searcher::searchMove(const Node& node, Move move, int merit, int extension) 
     makeMove(node.ply, move);
     frame(next).doubleExtensions += extension > 1 ? 1 : 0;
     int depth = node.depth - 1 + extension;
-    // Never stop on a check at the horizon: the answer may be forced and fatal.
-    if (frame(next).inCheck && extension == 0 && depth == 0)
-        depth = 1;
+    // A check costs no depth, unless it gives material away or the line has grown long. Nor does a line
+    // end on one: the answer may be forced and fatal.
+    const bool checks = frame(next).inCheck;
+    if (checks && extension <= 0 &&
+        (depth == 0 || (mayExtend(node) && exchangeGainsAtLeast(frame(node.ply).position, move, 0))))
+        ++depth;
     if (node.movesSeen == 1)
         return -search(next, depth, -node.beta, -node.alpha, !node.isPrincipal && !node.expectsCutoff);
 
-    const int reduced =
-        node.depth < 2 ? depth
-                       : std::clamp(depth - reductionOf(node, isQuiet, merit, frame(next).inCheck), 1, depth);
+    const bool mayReduce = isQuiet && !checks && depth > 1;
+    const int reduced = mayReduce ? std::clamp(depth - reductionOf(node, merit), 1, depth) : depth;
     int score = -search(next, reduced, -node.alpha - 1, -node.alpha, reduced < depth || !node.expectsCutoff);
     if (score > node.alpha && reduced < depth)
         score = -search(next, depth, -node.alpha - 1, -node.alpha, !node.expectsCutoff);

@@ -1,5 +1,6 @@
 #include "core/chess/engine/move_picker.h"
 
+#include "core/chess/engine/checks.h"
 #include "core/chess/rules/exchange.h"
 #include "core/chess/rules/moves.h"
 
@@ -9,6 +10,10 @@ MovePicker::MovePicker(const Position& position, Experience& experience, const R
                        Move remembered, Move killer)
     : position_(position), experience_(experience), recent_(recent), remembered_(remembered),
       killer_(killer) {}
+
+bool MovePicker::wantsQuiet(Move move) const {
+    return wantsQuiet_ && (!wantsOnlyChecks_ || looksLikeCheck(position_, move));
+}
 
 void MovePicker::listNoisy() {
     constexpr int meritPerPoint = 32;
@@ -24,16 +29,19 @@ void MovePicker::listNoisy() {
 
 void MovePicker::listQuiet() {
     constexpr int pawnThreatMerit = 12000;
+    constexpr int checkMerit = 8000;
     const Color them = opposite(position_.sideToMove());
     const Bitboard unsafe = attacksOfPawns(them, position_.pieces(them, PieceType::Pawn));
     addLegalMoves(position_, moves_);
     for (int i = end_; i < moves_.size(); ++i) {
         const Move move = moves_[i];
-        if (move == remembered_ || move == killer_ || isNoisy(position_, move))
+        if (move == remembered_ || move == killer_ || isNoisy(position_, move) || !wantsQuiet(move))
             continue;
         int score = experience_.quietMerit(position_, move, recent_);
         if (!contains(position_.pieces(PieceType::Pawn), move.from()))
             score += pawnThreatMerit * (contains(unsafe, move.from()) - contains(unsafe, move.to()));
+        if (looksLikeCheck(position_, move))
+            score += checkMerit;
         moves_[end_] = move;
         scores_[end_++] = score;
     }
@@ -69,8 +77,8 @@ Move MovePicker::next() {
     switch (stage_) {
     case Stage::Remembered:
         stage_ = Stage::ListNoisy;
-        if (remembered_ && !remembered_.isNull() && (wantsQuiet_ || isNoisy(position_, remembered_)) &&
-            isLegal(position_, remembered_))
+        if (remembered_ && !remembered_.isNull() && isLegal(position_, remembered_) &&
+            (isNoisy(position_, remembered_) || wantsQuiet(remembered_)))
             return remembered_;
         [[fallthrough]];
     case Stage::ListNoisy:
@@ -84,7 +92,7 @@ Move MovePicker::next() {
     case Stage::Killer:
         stage_ = Stage::ListQuiet;
         if (wantsQuiet_ && killer_ && killer_ != remembered_ && !isNoisy(position_, killer_) &&
-            isLegal(position_, killer_))
+            isLegal(position_, killer_) && wantsQuiet(killer_))
             return killer_;
         [[fallthrough]];
     case Stage::ListQuiet:
@@ -93,8 +101,13 @@ Move MovePicker::next() {
         stage_ = Stage::Quiet;
         [[fallthrough]];
     case Stage::Quiet:
-        if (wantsQuiet_ && cursor_ < end_)
-            return takeBest();
+        // Passing over unwanted moves here saves sorting them.
+        while (cursor_ < end_ && !wantsQuiet(moves_[cursor_]))
+            ++cursor_;
+        while (cursor_ < end_) {
+            if (const Move move = takeBest(); wantsQuiet(move))
+                return move;
+        }
         stage_ = Stage::BadNoisy;
         [[fallthrough]];
     case Stage::BadNoisy: break;

@@ -15,12 +15,15 @@ public:
     /// No move once they have run out.
     Move next();
     void skipQuietMoves() { wantsQuiet_ = false; }
+    /// Of the quiet moves, hand out only checks from now on.
+    void skipQuietMovesButChecks() { wantsOnlyChecks_ = true; }
     /// Whether the last move was a capture that loses material, or an under-promotion.
     [[nodiscard]] bool hasReachedBadCaptures() const { return stage_ == Stage::BadNoisy; }
 
 private:
     enum class Stage { Remembered, ListNoisy, GoodNoisy, Killer, ListQuiet, Quiet, BadNoisy };
 
+    [[nodiscard]] bool wantsQuiet(Move move) const;
     void listNoisy();
     void listQuiet();
     Move takeBest();
@@ -33,6 +36,7 @@ private:
     Move killer_;
     Stage stage_ = Stage::Remembered;
     bool wantsQuiet_ = true;
+    bool wantsOnlyChecks_ = false;
     /// Bad captures are set aside at the front, in the place of moves already handed out.
     MoveList moves_;
     std::array<int, MoveList::capacity> scores_;

@@ -22,14 +22,14 @@ struct Skill {
 
 constexpr std::array<Skill, highestLevel> skills{{
     {1, std::nullopt, 200, 85},
-    {1, std::nullopt, 130, 45},
-    {1, std::nullopt, 80, 18},
-    {2, std::nullopt, 55, 3},
-    {4, std::nullopt, 32, 1},
-    {searchDepthLimit, 1100, 16, 0},
-    {searchDepthLimit, 3200, 6, 0},
-    {searchDepthLimit, 11000, 3, 0},
-    {searchDepthLimit, 40000, 2, 0},
+    {1, std::nullopt, 118, 38},
+    {1, std::nullopt, 62, 9},
+    {3, std::nullopt, 36, 1},
+    {searchDepthLimit, 1000, 18, 0},
+    {searchDepthLimit, 2300, 12, 0},
+    {searchDepthLimit, 5400, 6, 0},
+    {searchDepthLimit, 13500, 3, 0},
+    {searchDepthLimit, 36000, 2, 0},
     {searchDepthLimit, std::nullopt, 0, 0},
 }};
 

@@ -97,17 +97,18 @@ private:
     void checkLimits();
 
     int search(int ply, int depth, int alpha, int beta, bool expectsCutoff);
-    int quiesce(int ply, int alpha, int beta);
+    int quiesce(int ply, int alpha, int beta, bool triesChecks);
     std::optional<int> enter(Node& node);
     void assess(Node& node, bool isKnown);
     std::optional<int> pruneNode(const Node& node);
     std::optional<int> tryNullMove(const Node& node);
-    std::optional<int> tryStrongCaptures(const Node& node);
     int searchMoves(Node& node);
     bool isFutile(const Node& node, Move move, int merit, MovePicker& picker);
     int singularExtension(const Node& node, std::optional<int>& cutoff);
     int searchMove(const Node& node, Move move, int merit, int extension);
-    [[nodiscard]] int reductionOf(const Node& node, bool isQuiet, int merit, bool givesCheck) const;
+    /// Extensions stop at twice the nominal depth, or a perpetual check would never end.
+    [[nodiscard]] bool mayExtend(const Node& node) const { return node.ply < 2 * (finishedDepth_ + 1); }
+    static int reductionOf(const Node& node, int merit);
     void learnFromCutoff(const Node& node, Move best, std::span<const Move> failed);
     void remember(const Node& node, Move best, int score, Bound bound);
 

@@ -1,3 +1,4 @@
+#include "core/chess/engine/checks.h"
 #include "core/chess/engine/move_picker.h"
 #include "core/chess/engine/searcher.h"
 #include "core/chess/rules/exchange.h"
@@ -21,8 +22,8 @@ constexpr auto scaledLogarithms = [] {
 }();
 
 int lateMoveReduction(int depth, int movesSeen) {
-    constexpr int base = 800;
-    constexpr int growthPercent = 44;
+    constexpr int base = 650;
+    constexpr int growthPercent = 33;
     return base + scaledLogarithms[depth] * scaledLogarithms[std::min(movesSeen, plyLimit - 1)] *
                       growthPercent / 100;
 }
@@ -34,33 +35,25 @@ bool moverHasOfficers(const Position& position) {
 
 } // namespace
 
-/// Gives up on a node whose evaluation is far from the window.
+/// Gives up on a node whose evaluation is far above the window. Trusting that at greater depths would hide
+/// every sacrifice.
 std::optional<int> Searcher::pruneNode(const Node& node) {
-    constexpr int standingDepth = 8;
-    constexpr int standingMargin = 75;
-    constexpr int razorDepth = 3;
-    constexpr int razorMargin = 260;
-    if (node.depth <= standingDepth &&
-        node.estimate - standingMargin * (node.depth - node.isImproving) >= node.beta)
+    constexpr int greatestDepth = 3;
+    constexpr int marginPerPly = 105;
+    if (node.depth <= greatestDepth &&
+        node.estimate - marginPerPly * (node.depth - node.isImproving) >= node.beta)
         return (node.estimate + node.beta) / 2;
-    if (node.depth <= razorDepth && node.estimate + razorMargin * node.depth < node.alpha) {
-        if (const int score = quiesce(node.ply, node.alpha, node.beta); score <= node.alpha)
-            return score;
-    }
-    if (const auto score = tryNullMove(node))
-        return score;
-    return tryStrongCaptures(node);
+    return tryNullMove(node);
 }
 
 /// If passing the turn is good enough, a real move surely is.
 std::optional<int> Searcher::tryNullMove(const Node& node) {
     constexpr int leastDepth = 3;
-    constexpr int marginPerPly = 180;
     const Frame& here = frame(node.ply);
     if (node.depth < leastDepth || node.estimate < node.beta || here.evaluation < node.beta ||
         frame(node.ply - 1).move.isNull() || !moverHasOfficers(here.position))
         return std::nullopt;
-    const int reduction = 4 + node.depth / 4 + std::min((node.estimate - node.beta) / marginPerPly, 3);
+    const int reduction = leastDepth + node.depth / 4;
     makeMove(node.ply, Move::null());
     const int score =
         -search(node.ply + 1, node.depth - reduction, -node.beta, 1 - node.beta, !node.expectsCutoff);
@@ -69,39 +62,13 @@ std::optional<int> Searcher::tryNullMove(const Node& node) {
     return isMateScore(score) ? node.beta : score;
 }
 
-/// A capture that wins by a wide margin in a shallow search will very likely do in a deep one (ProbCut).
-std::optional<int> Searcher::tryStrongCaptures(const Node& node) {
-    constexpr int depthSaved = 4;
-    constexpr int margin = 170;
-    const Frame& here = frame(node.ply);
-    const int target = node.beta + margin;
-    if (node.depth <= depthSaved || isMateScore(target) ||
-        (node.known.depth > node.depth - depthSaved && node.known.score < target))
-        return std::nullopt;
-    MovePicker picker(here.position, experience_, recentContinuations(node.ply), node.known.move, Move());
-    picker.skipQuietMoves();
-    for (Move move = picker.next(); move && !picker.hasReachedBadCaptures(); move = picker.next()) {
-        if (!exchangeGainsAtLeast(here.position, move, target - here.evaluation))
-            continue;
-        makeMove(node.ply, move);
-        int score = -quiesce(node.ply + 1, -target, 1 - target);
-        if (score >= target)
-            score = -search(node.ply + 1, node.depth - depthSaved, -target, 1 - target, !node.expectsCutoff);
-        if (score >= target && !stopped_) {
-            Node shallower = node;
-            shallower.depth -= depthSaved - 1;
-            remember(shallower, move, score, Bound::Lower);
-            return score;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Whether a move near the horizon is too late, too hopeless or too costly to be worth a search.
+/// Whether a move near the horizon is too late, too hopeless or too costly to be worth a search. A check
+/// never is.
 bool Searcher::isFutile(const Node& node, Move move, int merit, MovePicker& picker) {
     constexpr int shallowDepth = 8;
     constexpr int captureLossPerPly = 95;
     constexpr int quietLossPerSquaredPly = 22;
+    constexpr int hopelessDepth = 3;
     constexpr int hopeMargin = 110;
     constexpr int hopePerPly = 90;
     constexpr int meritPerPly = 8000;
@@ -111,7 +78,9 @@ bool Searcher::isFutile(const Node& node, Move move, int merit, MovePicker& pick
     if (!moverHasOfficers(here.position))
         return false;
     if (node.movesSeen >= (3 + node.depth * node.depth) / (node.isImproving ? 1 : 2))
-        picker.skipQuietMoves();
+        picker.skipQuietMovesButChecks();
+    if (looksLikeCheck(here.position, move))
+        return false;
     if (isNoisy(here.position, move))
         return node.depth <= shallowDepth && picker.hasReachedBadCaptures() &&
                !exchangeGainsAtLeast(here.position, move, -captureLossPerPly * node.depth);
@@ -120,16 +89,10 @@ bool Searcher::isFutile(const Node& node, Move move, int merit, MovePicker& pick
         0, node.depth - lateMoveReduction(node.depth, node.movesSeen) / plyFractions + merit / meritPerPly);
     if (likelyDepth > shallowDepth)
         return false;
-    const bool isHopeless =
-        !here.inCheck && here.evaluation + hopeMargin + hopePerPly * likelyDepth <= node.alpha;
-    if (isHopeless || (node.depth <= poorMeritDepth && merit < poorMeritPerPly * node.depth)) {
-        // A check may still turn the game.
-        const Square king = here.position.kingSquare(opposite(here.position.sideToMove()));
-        const Piece piece = here.position.pieceAt(move.from());
-        if (!contains(attacksOf(piece, move.to(), here.position.occupied()), king))
-            return true;
-    }
-    return !exchangeGainsAtLeast(here.position, move, -quietLossPerSquaredPly * likelyDepth * likelyDepth);
+    const bool isHopeless = !here.inCheck && likelyDepth <= hopelessDepth &&
+                            here.evaluation + hopeMargin + hopePerPly * likelyDepth <= node.alpha;
+    return isHopeless || (node.depth <= poorMeritDepth && merit < poorMeritPerPly * node.depth) ||
+           !exchangeGainsAtLeast(here.position, move, -quietLossPerSquaredPly * likelyDepth * likelyDepth);
 }
 
 /// Extends the remembered move if no other comes close to it. If another is good enough too, the node
@@ -141,7 +104,7 @@ int Searcher::singularExtension(const Node& node, std::optional<int>& cutoff) {
     constexpr int mostDoubleExtensions = 5;
     const Transposition& known = node.known;
     if (node.depth < leastDepth || known.depth < node.depth - depthSlack || known.bound == Bound::Upper ||
-        isMateScore(known.score) || node.ply >= 2 * (finishedDepth_ + 1))
+        isMateScore(known.score) || !mayExtend(node))
         return 0;
     Frame& here = frame(node.ply);
     const int target = known.score - 3 * node.depth / 2;
@@ -158,11 +121,12 @@ int Searcher::singularExtension(const Node& node, std::optional<int>& cutoff) {
     return known.score >= node.beta || node.expectsCutoff ? -1 : 0;
 }
 
-int Searcher::reductionOf(const Node& node, bool isQuiet, int merit, bool givesCheck) const {
+/// For a quiet move that gives no check.
+int Searcher::reductionOf(const Node& node, int merit) {
     constexpr int meritPerFraction = 10;
     if (node.isPrincipal && node.movesSeen <= (node.ply == 0 ? 3 : 2))
         return 0;
-    const int plies = node.expectsCutoff + !node.isImproving - node.wasPrincipal - givesCheck - !isQuiet;
+    const int plies = node.expectsCutoff + !node.isImproving - node.wasPrincipal;
     return (lateMoveReduction(node.depth, node.movesSeen) + plies * plyFractions - merit / meritPerFraction) /
            plyFractions;
 }

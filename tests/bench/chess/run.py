@@ -114,7 +114,7 @@ def ladder():
             first=f"parlor:{level}",
             second=f"parlor:{level - 1}",
             games=200,
-            adjudicate=level > 7,
+            adjudicate=level > 6,
         )
     report_match(
         "Level 1 against Stockfish at Skill Level 0",
