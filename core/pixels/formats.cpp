@@ -19,10 +19,11 @@ constexpr int indexDigits = 2;
 
 std::uint32_t readHex(std::string_view digits, std::size_t count, const Line& line) {
     std::uint32_t value = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != count || std::from_chars(digits.data(), end, value, 16).ptr != end)
+    const char* const begin = digits.data();
+    const char* const end = begin + digits.size();
+    if (digits.size() != count || std::from_chars(begin, end, value, 16).ptr != end)
         throw InputError(Message("%1 should be %2 hexadecimal digits.", excerpt(digits), count)
-                             .at(line.number, static_cast<int>(digits.data() - line.text.data()) + 1));
+                             .at(line.number, static_cast<int>(begin - line.text.data()) + 1));
     return value;
 }
 

@@ -18,8 +18,37 @@ Route descend(const Cells& cells, const Grid<Cost>& costs, Point from, Movement 
     return route;
 }
 
+SearchResult BreadthFirstSearcher::searchFourWays(Point start, Point goal, const Watcher& watcher,
+                                                  const Progress& progress) const {
+    constexpr std::uint8_t noArrival = straightSteps.size();
+    Grid<std::uint8_t> arrival(cells_.size(), noArrival);
+    arrival[start] = 0;
+    SearchResult result;
+    for (std::deque<Point> frontier{start}; !frontier.empty(); frontier.pop_front()) {
+        const Point cell = frontier.front();
+        if (!noteExplored(cell, result, watcher, progress))
+            break;
+        if (cell == goal) {
+            for (result.route.push_back(goal); result.route.back() != start;)
+                result.route.push_back(result.route.back() - straightSteps[arrival[result.route.back()]]);
+            std::ranges::reverse(result.route);
+            break;
+        }
+        for (std::uint8_t step = 0; step < noArrival; ++step) {
+            if (const Point next = cell + straightSteps[step];
+                isFloor(cells_, next) && arrival[next] == noArrival) {
+                arrival[next] = step;
+                frontier.push_back(next);
+            }
+        }
+    }
+    return result;
+}
+
 SearchResult BreadthFirstSearcher::search(Point start, Point goal, const Watcher& watcher,
                                           const Progress& progress) {
+    if (movement_ == Movement::FourWays)
+        return searchFourWays(start, goal, watcher, progress);
     if (costs_.size() == cells_.size())
         std::ranges::fill(costs_, unreachedCost);
     else

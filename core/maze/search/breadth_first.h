@@ -18,6 +18,10 @@ public:
 private:
     SearchResult search(Point start, Point goal, const Watcher& watcher, const Progress& progress) override;
 
+    /// With steps of one length the first way to a cell is the best, and a byte a cell is enough.
+    [[nodiscard]] SearchResult searchFourWays(Point start, Point goal, const Watcher& watcher,
+                                              const Progress& progress) const;
+
     const Cells& cells_;
     Movement movement_;
     Grid<Cost> costs_;

@@ -6,7 +6,10 @@ namespace parlor::maze {
 
 JumpPointSearcher::JumpPointSearcher(const Cells& cells, Movement movement)
     : movement_(movement), rows_(cells, Lanes::Axis::Rows), columns_(cells, Lanes::Axis::Columns),
-      nodeOfCell_(cells.size()) {}
+      nodeOfCell_(cells.size()) {
+    // Room for the turns of a dense maze. Unused pages cost nothing, but growing would hold two copies.
+    nodes_.reserve(cells.size().area() / 4);
+}
 
 inline void JumpPointSearcher::pushEntry(Entry entry) {
     std::size_t hole = heap_.size();

@@ -247,8 +247,9 @@ private slots:
         for (const auto& row : std::span(rows).subspan(1)) {
             const QImage decoded = toImage(loadRaster(test::contents(folder + row[0].c_str())));
             const QImage reference(folder + row[3].c_str());
-            QVERIFY2(decoded.convertToFormat(QImage::Format_RGB32) ==
-                         reference.convertToFormat(QImage::Format_RGB32),
+            // As rasters, since images also differ by their colour space's tag.
+            QVERIFY2(toRaster(decoded.convertToFormat(QImage::Format_RGB32)) ==
+                         toRaster(reference.convertToFormat(QImage::Format_RGB32)),
                      row[0].c_str());
         }
     }

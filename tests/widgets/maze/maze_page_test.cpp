@@ -4,6 +4,7 @@
 #include "widgets/io/pictures.h"
 #include "widgets/maze/maze_view.h"
 
+#include <QApplication>
 #include <QSignalSpy>
 
 namespace parlor::maze {
