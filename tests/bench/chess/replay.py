@@ -18,7 +18,7 @@ def run():
     with tempfile.NamedTemporaryFile(suffix=".pgn") as file:
         file.write(batch * copies)
         file.flush()
-        # -r checks every move and writes no games, which is pgn-extract at its quickest.
+        # -r checks every move and writes no games.
         theirs = harness.measure([harness.peer("pgn-extract", "pgn-extract"), "-r", "--quiet", file.name])
         ours = harness.measure([harness.CLI, "chess", "replay", file.name], runs=3)
     games = ours.output.count("\n")
