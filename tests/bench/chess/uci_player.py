@@ -30,7 +30,8 @@ def describe(name):
     if kind == "gnuchess":
         return [harness.peer("gnuchess", "gnuchess"), "--uci"], {"OwnBook": "false"}
     if kind == "ethereal":
-        return [harness.peer("ethereal-chess", "ethereal-chess")], {"Threads": 1}
+        # Its usual allowance for lag would eat most of a short clock.
+        return [harness.peer("ethereal-chess", "ethereal-chess")], {"Threads": 1, "MoveOverhead": 5}
     if kind == "stockfish":
         return [harness.peer("stockfish", "stockfish")], {"Threads": 1, "Skill Level": level or 20}
     program = harness.CLI if kind in ("parlor", "territory") else kind
