@@ -12,7 +12,7 @@
 namespace parlor {
 namespace {
 
-constexpr double zoomNotch = 1.25;
+constexpr double chartZoomNotch = 1.25;
 
 } // namespace
 
@@ -135,8 +135,9 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
 void Chart::wheelEvent(QWheelEvent* event) {
     event->setAccepted(zoomable_);
     if (zoomable_)
-        zoomAround(layoutIn(rect()).placeAt(event->position().x()),
-                   std::pow(zoomNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
+        zoomAround(
+            layoutIn(rect()).placeAt(event->position().x()),
+            std::pow(chartZoomNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
 }
 
 void Chart::keyPressEvent(QKeyEvent* event) {
@@ -149,7 +150,7 @@ void Chart::keyPressEvent(QKeyEvent* event) {
     } else if (last >= 0 && (key == Qt::Key_Home || key == Qt::Key_End)) {
         place = key == Qt::Key_Home ? 0 : last;
     } else if (last >= 0 && zoomable_ && (zoomsIn || key == Qt::Key_Minus)) {
-        zoomAround(place, zoomsIn ? zoomNotch : 1 / zoomNotch);
+        zoomAround(place, zoomsIn ? chartZoomNotch : 1 / chartZoomNotch);
     } else if (pointed_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         emit placeActivated(place);
         return;

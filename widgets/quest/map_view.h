@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/quest/journal.h"
+#include "widgets/common/grid_view.h"
+
+namespace parlor::quest {
+
+/// The stages as stops on a road that winds down the page.
+class MapView : public GridView {
+    Q_OBJECT
+
+public:
+    /// Both must outlive the view. Call `followQuest` when the quest is replaced.
+    MapView(const Quest& quest, const Journal& journal);
+
+    void followQuest();
+    [[nodiscard]] Point cellOf(int stage) const;
+    [[nodiscard]] std::optional<int> stageAt(Point cell) const;
+    [[nodiscard]] QString describeCell(Point cell) const override;
+
+protected:
+    void paintBackground(QPainter& painter) override;
+    void paintCell(QPainter& painter, Point cell, const QRectF& area) override;
+    void paintOverlay(QPainter& painter) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+signals:
+    /// A double click, Space or Enter.
+    void playRequested();
+
+private:
+    [[nodiscard]] QPointF stopOf(int stage) const;
+
+    const Quest& quest_;
+    const Journal& journal_;
+};
+
+} // namespace parlor::quest

@@ -1,0 +1,140 @@
+#include "widgets/quest/stage_view.h"
+
+#include "core/common/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/quest/stars.h"
+
+#include <QAccessible>
+#include <algorithm>
+
+namespace parlor::quest {
+namespace {
+
+constexpr int bannerStarHeight = 20;
+
+const Tab& tabOfStage(const Stage& stage, const std::vector<Tab>& tabs) {
+    const auto found = std::ranges::find(tabs, QString::fromStdString(stage.game), &Tab::id);
+    if (found == tabs.end() || found->id == "quest")
+        throw InputError(Message("There is no game called %1.", excerpt(stage.game)));
+    return *found;
+}
+
+} // namespace
+
+QString describeGoal(const Goal& goal) {
+    QStringList lines{QString::fromStdString(goal.aim.text)};
+    for (const Aim& bonus : goal.bonuses)
+        lines.append("★ " + QString::fromStdString(bonus.text));
+    return lines.join('\n');
+}
+
+StageView::StageView(Stage stage, int number, QString password, const std::vector<Tab>& tabs,
+                     const Json& saved)
+    : stage_(std::move(stage)), number_(number), password_(std::move(password)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeBanner());
+    page_ = GamePage::create(tabOfStage(stage_, tabs), tabs);
+    layout->addWidget(page_, 1);
+    page_->layout()->setContentsMargins(pageMargin, pageMargin / 2, 0, pageMargin / 2);
+    setFocusProxy(page_);
+
+    roundBeforeSetUp_ = page_->round().id;
+    page_->setUp(stage_.board, stage_.options);
+    if (saved.is_null()) {
+        page_->panel().say(QString::fromStdString(stage_.story));
+    } else if (saved.contains("round")) {
+        round_ = readUnsigned(saved, "round");
+        stars_ = readInt(saved, "stars", 0, Goal::mostStars);
+        page_->open({{}, toText(readField(saved, "game"))});
+    }
+    followRound();
+    connect(page_, &GamePage::changed, this, &StageView::followRound);
+    connect(page_, &GamePage::happened, this, &StageView::judge);
+}
+
+QWidget* StageView::makeBanner() {
+    heading_ = plainLabel();
+    heading_->setFont(scaledFont(1.1, QFont::DemiBold));
+    detail_ = plainLabel();
+    detail_->setObjectName("goal");
+    auto* text = new Controls;
+    text->layout()->setSpacing(0);
+    text->add(heading_);
+    text->add(detail_);
+    starRoom_ = new QWidget;
+    starRoom_->setFixedSize(Goal::mostStars * (bannerStarHeight + 4), bannerStarHeight);
+    next_ = makePrimary(makeButton(password_.isEmpty() ? tr("See the map") : tr("Next stage"),
+                                   [this] { emit nextRequested(); }));
+
+    banner_ = new QWidget;
+    auto* row = new QHBoxLayout(banner_);
+    row->setContentsMargins(pageMargin + 8, 10, 16 + 8, 6);
+    row->setSpacing(10);
+    row->addWidget(makeIconButton(tr("Back to the map"), [this] { emit mapRequested(); }, "quest/icon"));
+    row->addWidget(text, 1);
+    row->addWidget(starRoom_);
+    row->addWidget(makeIconButton(
+        tr("Start the stage again"), [this] { emit retryRequested(); }, "common/icons/restart"));
+    row->addWidget(next_);
+    return banner_;
+}
+
+Json StageView::save() const {
+    Json saved = Json::object();
+    if (round_) {
+        saved["round"] = *round_;
+        saved["stars"] = stars_;
+        saved["game"] = parseJson(writeSaveFile(page_->snapshot()));
+    }
+    return saved;
+}
+
+bool StageView::isOnStageBoard() const {
+    return !round_ || page_->round().id == *round_;
+}
+
+void StageView::followRound() {
+    if (!round_ && page_->round().id != roundBeforeSetUp_)
+        round_ = page_->round().id;
+    showBanner();
+    emit changed();
+}
+
+void StageView::judge(const GameEvent& happened) {
+    const int stars = isOnStageBoard() ? stage_.goal.starsFor(happened) : 0;
+    if (stars <= stars_)
+        return;
+    stars_ = stars;
+    showBanner();
+    QAccessibleEvent alert(detail_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    emit completed(stars);
+}
+
+void StageView::showBanner() {
+    const QString title = QString::fromStdString(stage_.title);
+    heading_->setText(
+        (isComplete() ? tr("%1. %2: complete") : tr("%1. %2")).arg(QString::number(number_), title));
+    if (isComplete())
+        detail_->setText(password_.isEmpty() ? tr("That was the last stage. Well played!")
+                                             : tr("The password for the next stage is %1").arg(password_));
+    else if (!isOnStageBoard())
+        detail_->setText(tr("This is no longer the stage's board. Start the stage again to get it back."));
+    else
+        detail_->setText(describeGoal(stage_.goal).replace('\n', "   "));
+    next_->setVisible(isComplete());
+    update(banner_->geometry());
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QColor ink = isComplete() ? colors().green : isOnStageBoard() ? colors().blue : colors().amber;
+    drawRounded(painter, banner_->geometry().adjusted(pageMargin, 4, -16, 0), cornerRadius,
+                blend(colors().surface, ink, 0.08), blend(colors().hairline, ink, 0.35));
+    drawStars(painter, QRect(starRoom_->mapTo(this, QPoint()), starRoom_->size()), stars_,
+              stage_.goal.possibleStars());
+}
+
+} // namespace parlor::quest
