@@ -1,11 +1,27 @@
 #include "core/common/rng.h"
 
+#include "core/common/repeatable_seeds.h"
+
+#include <atomic>
 #include <chrono>
 #include <random>
 
 namespace parlor {
+namespace {
+
+std::atomic<bool> seedsRepeat = false;
+std::atomic<std::uint64_t> lastRepeatedSeed = 0;
+
+} // namespace
+
+void repeatFreshSeeds(std::uint64_t seed) {
+    lastRepeatedSeed = Rng(seed).next();
+    seedsRepeat = true;
+}
 
 std::uint64_t freshSeed() {
+    if (seedsRepeat)
+        return Rng::mix(++lastRepeatedSeed);
     std::random_device device;
     const std::uint64_t high = device();
     const std::uint64_t low = device();

@@ -1,3 +1,4 @@
+#include "core/common/repeatable_seeds.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -33,12 +34,13 @@ int main(int argc, char* argv[]) {
         return 2;
     }
 
-    // No test needs a display or touches the user's own saves, and property tests repeat exactly.
+    // No test needs a display or touches the user's own saves, and whatever is random repeats.
     const QTemporaryDir dataFolder;
     qputenv("PARLOR_DATA_DIR", dataFolder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
+    parlor::repeatFreshSeeds(qEnvironmentVariableIntValue("PARLOR_SEED"));
 
     const QApplication application(argc, argv);
     QStringList arguments = QApplication::arguments();

@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(stateOf(window), state);
     }
 
+    void aSaveInTheFirstFormatOpensWhole() {
+        const std::vector<Tab> tabs = allTabs();
+        const SaveFile sample = readSaveFile(test::contents(test::dataPath("saves/v1/" + tabId() + ".json")));
+        const std::unique_ptr<GamePage> page(
+            GamePage::create(*std::ranges::find(tabs, tabId(), &Tab::id), tabs));
+        page->start(sample);
+        // Later releases may save more, but may lose or change nothing.
+        for (const Json& change : Json::diff(sample.state, page->snapshot().state))
+            QVERIFY2(change["op"] == "add", toText(change).c_str());
+        QCOMPARE(page->round().elapsed, sample.round.elapsed);
+    }
+
     void itsTextFindsItsWayHomeAndReadsBack() {
         const test::Window window(tabId());
         const std::string board = window.page().boardText();
