@@ -49,9 +49,11 @@ def write_units(work, wanted):
     for subject in wanted or sorted(sources, key=lambda name: -len(sources[name])):
         lines = []
         for number, source in enumerate(sources[subject]):
-            for moc in re.findall(r'#include "(\w+\.moc)"', source.read_text(encoding="utf-8")):
+            text = source.read_text(encoding="utf-8")
+            for moc in re.findall(r'#include "(\w+\.moc)"', text):
                 (work / moc).touch()
-            lines += [f"#define main main{number}", f'#include "{source}"', "#undef main"]
+            include = f'#include "{source}"'
+            lines += [f"#define main main{number}", include, "#undef main"] if "int main(" in text else [include]
         units.append(work / f"{subject}.cpp")
         units[-1].write_text("\n".join(lines) + "\n", encoding="utf-8")
     return units

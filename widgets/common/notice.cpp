@@ -57,6 +57,9 @@ void Notice::fitText() {
     const int lineHeight = fontMetrics().lineSpacing();
     const int textHeight = label_->heightForWidth(rect().marginsRemoved(noticePadding).width());
     const int tallest = qMax(4 * lineHeight, window()->height() / 3);
+    // Left to itself, a scroll bar would narrow the text until it was needed.
+    scroll_->setVerticalScrollBarPolicy(textHeight > tallest ? Qt::ScrollBarAsNeeded
+                                                             : Qt::ScrollBarAlwaysOff);
     setFixedHeight(qBound(lineHeight, textHeight, tallest) + noticePadding.top() + noticePadding.bottom());
 }
 

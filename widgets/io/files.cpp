@@ -59,10 +59,10 @@ std::string readFile(const QString& path, std::size_t byteLimit) {
 
 void writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
+    const QByteArrayView view(bytes);
     // On a full disk commit() alone can report success and destroy the old file.
-    if (!(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() &&
-          file.commit()))
+    if (!(file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() &&
+          file.flush() && file.commit()))
         throw InputError(Message("The file cannot be written: %1.", file.errorString().toStdString()));
 }
 

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] GamePage& page() const { return *page_; }
     [[nodiscard]] Json save() const;
     [[nodiscard]] bool isComplete() const { return stars_ > 0; }
+    /// Otherwise the scroll area around it would give it its preferred height rather than the window's.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 signals:
     void changed();

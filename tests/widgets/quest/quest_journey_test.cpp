@@ -8,6 +8,7 @@
 #include "widgets/quest/stage_view.h"
 
 #include <QMessageBox>
+#include <set>
 
 namespace parlor::quest {
 
@@ -80,6 +81,16 @@ class QuestJourneyTest : public QObject {
         window.press(Qt::Key_Return);
     }
 
+    static void clickButton(const QWidget* dialog, const QString& text) {
+        for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
+            if (button->text() == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
+        throw std::runtime_error("No such button: " + text.toStdString());
+    }
+
 private slots:
     void theWholeQuestIsPlayedByItsPasswords() {
         const test::Window window("quest");
@@ -148,6 +159,24 @@ private slots:
             QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
     }
 
+    void theCalendarDealsTheSameChallengeInEveryProfile() {
+        for (const char* title : {"Sudoku", "Minesweeper", "Maze", "Mastermind"}) {
+            std::set<std::string> boards;
+            for (int profile = 0; profile < 2; ++profile) {
+                const test::Window window("quest");
+                window.press(Qt::Key_I, Qt::ControlModifier);
+                const auto* dialog = window.main().findChild<StatisticsDialog*>();
+                clickButton(dialog, "Daily challenges");
+                clickButton(dialog, title);
+                window.waitUntilIdle();
+                QCOMPARE(window.page().tab().title, title);
+                QVERIFY(!window.page().round().daily.empty());
+                boards.insert(window.page().boardText());
+            }
+            QCOMPARE(boards.size(), 1U);
+        }
+    }
+
     void statisticsCountAWinOnceAndResetAsksFirst() {
         test::Window window("queens");
         const Stage den = readQuest(test::contents(test::dataPath("quest/two-rooms-v1.json"))).stages[1];
@@ -172,15 +201,9 @@ private slots:
         QVERIFY(dialog != nullptr);
         const DataTable& table = *dialog->findChild<DataTable*>();
         VERIFY_CONTAINS(table.toCsv(), "Queens,4x4,1,1,");
-        const auto press = [](const QWidget* owner, const QString& text) {
-            for (QPushButton* button : owner->findChildren<QPushButton*>()) {
-                if (button->text() == text)
-                    return QTest::mouseClick(button, Qt::LeftButton);
-            }
-        };
-        press(dialog, "Reset…");
+        clickButton(dialog, "Reset…");
         QCOMPARE(table.shownRowCount(), 1);
-        press(dialog->findChild<QMessageBox*>(), "Reset");
+        clickButton(dialog->findChild<QMessageBox*>(), "Reset");
         QCOMPARE(table.shownRowCount(), 0);
     }
 };
