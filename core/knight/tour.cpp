@@ -130,9 +130,12 @@ private:
     /// A tour that starts or ends in a corner makes only one of its moves, which may be the wrong one.
     [[nodiscard]] bool canGrow(const Block& base) const {
         return std::ranges::all_of(straightSteps, [&](Point outward) {
+            // At an edge a joint's neighbour may lie off the board.
+            if (roomBeyond(base, outward) == 0)
+                return true;
             const auto linked = std::ranges::count_if(jointsOf(base, outward),
                                                       [&](const Joint& joint) { return isLinked(joint); });
-            return roomBeyond(base, outward) == 0 || linked >= (tiling_.isInHalves() ? 2 : 1);
+            return linked >= (tiling_.isInHalves() ? 2 : 1);
         });
     }
 

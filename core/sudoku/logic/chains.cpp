@@ -147,7 +147,10 @@ Finding findForcingChains(const Position& position, Technique technique) {
 
     Step step(technique);
     step.rating += lengthRating(best.length - uncountedClaims);
-    (LinkGraph::isTrueNode(best.node) ? step.place : step.remove) = {graph.candidateAt(best.node)};
+    if (LinkGraph::isTrueNode(best.node))
+        step.place.push_back(graph.candidateAt(best.node));
+    else
+        step.remove.push_back(graph.candidateAt(best.node));
     if (!isCellConstraint(best.constraint))
         step.units = {unitOfConstraint(best.constraint)};
     for (const Candidate option : optionsOf(position, best.constraint)) {
