@@ -88,6 +88,7 @@ void StatisticsDialog::showTable() {
                          summary.level);
     });
     std::vector<std::vector<TableCell>> rows;
+    rows.reserve(summaries_.size());
     for (const GameSummary& each : summaries_)
         rows.push_back({titleOf(each.game), capitalised(each.level), countCell(each.played),
                         countCell(each.won()), timeCell(each.best()), timeCell(each.average()),
