@@ -24,9 +24,11 @@ class CommonEnduranceTest : public QObject {
         return window.main().findChild<Notice*>("trouble")->text();
     }
 
-    /// A game's board. The other tabs may show a demonstration in its place, so there it is what they keep.
+    /// A game's board. Chess may show its editor instead, and the later tabs a demonstration, so for those
+    /// it is what they keep.
     static std::string positionOf(const GamePage& page) {
-        return page.tab().group == TabGroup::Games ? page.boardText() : toText(page.snapshot().state);
+        const bool showsItsGame = page.tab().group == TabGroup::Games && page.tab().id != "chess";
+        return showsItsGame ? page.boardText() : toText(page.snapshot().state);
     }
 
     /// Plays every tab, notes each board, and waits to be killed, with no chance to save on the way out.
