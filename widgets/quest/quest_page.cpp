@@ -12,8 +12,9 @@
 namespace parlor::quest {
 namespace {
 
-std::string builtInQuestText() {
-    return readFile(":/quest/the-house-of-games.json", questByteLimit);
+const std::string& builtInQuestText() {
+    static const std::string text = readFile(":/quest/the-house-of-games.json", questByteLimit);
+    return text;
 }
 
 } // namespace
@@ -91,7 +92,7 @@ void QuestPage::setQuest(std::string text, Quest quest) {
     selected_ = journal_.frontier(quest_);
     map_->followQuest();
     showStage(false);
-    select(journal_.frontier(quest_));
+    select(selected_);
     if (journal_.stagesDone(quest_) == 0)
         panel().say(QString::fromStdString(quest_.story));
 }
