@@ -1,8 +1,8 @@
 #include "app/gui/window/screenshots.h"
 
 #include "widgets/io/files.h"
+#include "widgets/io/png.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
@@ -31,9 +31,7 @@ void saveScreenshots(MainWindow& window, const QString& folder) {
     for (const Tab& tab : window.tabs()) {
         window.showTab(tab.id);
         letSettle(window);
-        QBuffer png;
-        window.grab().save(&png, "PNG");
-        writeFile(QDir(folder).filePath(tab.id + ".png"), png.data().toStdString());
+        writeFile(QDir(folder).filePath(tab.id + ".png"), toPng(window.grab().toImage()));
     }
 }
 
