@@ -15,6 +15,7 @@ option(PARLOR_TESTS "Build the tests" OFF)
 option(PARLOR_BENCHMARKS "Offer the benchmark programs as targets" OFF)
 option(PARLOR_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(PARLOR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PARLOR_QUICK "Leave the window unoptimised, which compiles it three times faster" OFF)
 
 include(packaging/cmake/compiler.cmake)

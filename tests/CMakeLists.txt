@@ -1,16 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+find_package(rapidcheck QUIET)
 # Qt Test would put the build folder's path in every compile, so no two build folders could share a cache.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(parlor_test_support OBJECT)
 parlor_add_folders(parlor_test_support support)
-target_link_libraries(parlor_test_support PUBLIC parlor_io Qt6::Test Qt6::Widgets spdlog::spdlog rapidcheck)
+target_link_libraries(parlor_test_support PUBLIC parlor_io Qt6::Test Qt6::Widgets spdlog::spdlog)
 target_compile_definitions(parlor_test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the optimised libraries, and in the compiler.
 target_compile_options(parlor_test_support PUBLIC ${PARLOR_UNOPTIMISED})
 target_precompile_headers(parlor_test_support PRIVATE
-    ${PARLOR_STANDARD_HEADERS} <QtWidgets> <QTest> <QSignalSpy> <rapidcheck.h>)
+    ${PARLOR_STANDARD_HEADERS} <QtWidgets> <QTest> <QSignalSpy>)
 
 # One program for each layer, since linking is slow; one CTest test for each *_test.cpp in it.
 function(parlor_add_tests layer)
@@ -32,6 +32,10 @@ function(parlor_add_tests layer)
 endfunction()
 
 parlor_add_tests(core)
+if(rapidcheck_FOUND)
+    target_link_libraries(core-tests PRIVATE rapidcheck)
+    target_compile_definitions(core-tests PRIVATE PARLOR_HAS_RAPIDCHECK)
+endif()
 parlor_add_tests(cli)
 add_dependencies(cli-tests parlor-cli)
 parlor_add_tests(widgets parlor_window)

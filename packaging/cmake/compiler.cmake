@@ -18,7 +18,9 @@ if(PARLOR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+    # The chess tables are computed while compiling, in more steps than MSVC allows by itself.
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj /constexpr:steps100000000)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
     set(PARLOR_UNOPTIMISED /Od)
 else()
     # Fused multiply-adds round differently, and one seed must deal one game on every processor.
@@ -31,6 +33,13 @@ else()
         # GCC 12 reports overlaps and overruns inside std::string that cannot happen (its bug 105329).
         add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
     endif()
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        # Clang blames our calls of stable_sort for a deprecated function inside libstdc++ 12.
+        include(CheckCXXSourceCompiles)
+        check_cxx_source_compiles("#include <version>\nstatic_assert(_GLIBCXX_RELEASE < 13);\nint main() {}"
+            PARLOR_HAS_OLD_LIBSTDCXX)
+        add_compile_options($<$<BOOL:${PARLOR_HAS_OLD_LIBSTDCXX}>:-Wno-deprecated-declarations>)
+    endif()
 endif()
 
 if(PARLOR_QUICK)
@@ -41,6 +50,17 @@ if(PARLOR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(PARLOR_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # Solvers recurse. This gives every thread the 8 MiB that it has on Linux.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
 
 # Heavy headers that nearly every file needs, precompiled once for each layer.

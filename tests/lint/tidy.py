@@ -62,8 +62,8 @@ def write_units(work, wanted):
 def compiler_flags(work):
     qt = subprocess.check_output(["pkg-config", "--cflags", "Qt6Widgets", "Qt6Test", "spdlog"], text=True)
     system = [re.sub(r"^-I", "-isystem", flag) for flag in qt.split()]
-    ours = ['-DPARLOR_VERSION="0"', '-DPARLOR_SOURCE_DIR="."', f"-I{ROOT}", f"-isystem{work}"]
-    return ["-std=c++20", "-fPIC", *system, *ours]
+    ours = ['-DPARLOR_VERSION="0"', '-DPARLOR_SOURCE_DIR="."', "-DPARLOR_HAS_RAPIDCHECK"]
+    return ["-std=c++20", "-fPIC", *system, *ours, f"-I{ROOT}", f"-isystem{work}"]
 
 
 def main():

@@ -8,7 +8,6 @@
 #include <QTest>
 #include <functional>
 #include <memory>
-#include <rapidcheck.h>
 #include <string>
 #include <vector>
 

@@ -3,6 +3,7 @@
 #include "core/common/json.h"
 #include "core/common/numbers.h"
 #include "core/common/text.h"
+#include "tests/support/property.h"
 #include "tests/support/test.h"
 
 #include <QStringEncoder>
@@ -42,13 +43,13 @@ private slots:
     void otherBytesAreWindows1252() { QCOMPARE(decodeText("R\xE9ti \x80 caf\xE9", limit), "Réti € café"); }
 
     void anyBytesDecodeToValidUtf8OrAreRefused() {
-        QVERIFY(rc::check([](const std::vector<unsigned char>& noise) {
+        VERIFY_PROPERTY([](const std::vector<unsigned char>& noise) {
             std::string bytes = "text";
             for (const unsigned char byte : noise)
                 bytes += static_cast<char>(byte | 0x20);
             const std::string text = decodeText(bytes, limit);
             RC_ASSERT(QString::fromStdString(text).toStdString() == text);
-        }));
+        });
     }
 
     void refusalsNameTheCause() {

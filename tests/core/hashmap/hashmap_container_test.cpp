@@ -1,6 +1,7 @@
 #include "core/common/hash_map.h"
 #include "core/common/rng.h"
 #include "core/hashmap/parlor_hashmap.h"
+#include "tests/support/property.h"
 #include "tests/support/test.h"
 
 #include <cmath>
@@ -123,7 +124,7 @@ private slots:
     }
 
     void anyListOfChangesGivesWhatStdMapGives() {
-        QVERIFY(rc::check([](const std::vector<std::uint8_t>& toggledKeys) {
+        VERIFY_PROPERTY([](const std::vector<std::uint8_t>& toggledKeys) {
             NarrowMap map(NarrowHash{2});
             std::map<int, std::string> model;
             for (const int key : toggledKeys) {
@@ -133,7 +134,7 @@ private slots:
                     model[key] = std::to_string(key);
             }
             RC_ASSERT(isSound(map) && contentsOf(map) == model);
-        }));
+        });
     }
 
     void aHundredThousandCollisionsStayLogarithmic() {
