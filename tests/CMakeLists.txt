@@ -41,3 +41,15 @@ add_dependencies(cli-tests parlor-cli)
 parlor_add_tests(widgets parlor_window)
 parlor_add_folders(widgets-tests widgets/support)
 add_dependencies(widgets-tests parlor)
+
+# Kills, bad disks and random play are a program of their own, so that the sanitizers need not build the rest.
+parlor_add_tests(endurance parlor_window)
+parlor_add_folders(endurance-tests widgets/support)
+add_dependencies(endurance-tests parlor)
+# Qt is not instrumented, so ThreadSanitizer sees its memory calls and not the locks around them.
+set_tests_properties(endurance/random_play_test PROPERTIES
+    TIMEOUT 3600 ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1)
+if(IS_DIRECTORY /dev/shm)
+    # Parlor does not wait for a disk that has stalled, and a build machine's often has.
+    set_tests_properties(endurance/kill_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+endif()

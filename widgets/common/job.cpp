@@ -2,10 +2,36 @@
 
 #include <QCoreApplication>
 #include <QThreadPool>
+#include <deque>
+#include <mutex>
 #include <new>
 
 namespace parlor {
 namespace {
+
+/// Functions on their way to another thread. Qt could carry them itself, but ThreadSanitizer cannot see Qt's
+/// locks, and would report every job.
+class Mailbox {
+public:
+    /// `ring` must have the other thread call `runNext`.
+    void send(std::function<void()> letter, const std::function<void()>& ring) {
+        const std::lock_guard lock(mutex_);
+        letters_.push_back(std::move(letter));
+        ring();
+    }
+
+    void runNext() {
+        std::unique_lock lock(mutex_);
+        const std::function<void()> letter = std::move(letters_.front());
+        letters_.pop_front();
+        lock.unlock();
+        letter();
+    }
+
+private:
+    std::mutex mutex_;
+    std::deque<std::function<void()>> letters_;
+};
 
 QThreadPool& jobPool() {
     // More threads than cores, so that a hint never queues behind an endless analysis. Solvers recurse, and
@@ -18,17 +44,27 @@ QThreadPool& jobPool() {
     return pool;
 }
 
+void runOnWorker(std::function<void()> action) {
+    static Mailbox mailbox;
+    mailbox.send(std::move(action), [] { jobPool().start([] { mailbox.runNext(); }); });
+}
+
+void runOnWindowThread(std::function<void()> action) {
+    static Mailbox mailbox;
+    mailbox.send(std::move(action), [] {
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(), [] { mailbox.runNext(); }, Qt::QueuedConnection);
+    });
+}
+
 } // namespace
 
 void JobContext::post(std::function<void()> action) const {
     // Cancelling happens on the window's thread too, so this check cannot race with it.
-    QMetaObject::invokeMethod(
-        QCoreApplication::instance(),
-        [self = shared_from_this(), action = std::move(action)] {
-            if (!self->cancelled())
-                action();
-        },
-        Qt::QueuedConnection);
+    runOnWindowThread([self = shared_from_this(), action = std::move(action)] {
+        if (!self->cancelled())
+            action();
+    });
 }
 
 Job::Job(QObject* parent) : QObject(parent) {}
@@ -60,7 +96,7 @@ void Job::launch(const QString& title, Task task) {
     context_ = std::make_shared<JobContext>();
     title_ = title;
     ++serial_;
-    jobPool().start([this, context = context_, task = std::move(task)] {
+    runOnWorker([this, context = context_, task = std::move(task)] {
         const auto failure = [](const Message& message) { return [message] { throw InputError(message); }; };
         std::function<void()> deliver;
         try {

@@ -2,16 +2,12 @@
 
 #include "core/common/message.h"
 #include "core/common/numbers.h"
+#include "widgets/io/console.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 #include <cstdio>
 #include <utility>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace parlor {
 
@@ -21,9 +17,7 @@ std::unique_ptr<QFile> openFile(const QString& path) {
     auto file = std::make_unique<QFile>();
     bool opened = false;
     if (path == "-") {
-#ifdef Q_OS_WIN
-        _setmode(_fileno(stdin), _O_BINARY);
-#endif
+        makeBinary(stdin);
         opened = file->open(stdin, QIODevice::ReadOnly);
     } else {
         file->setFileName(path);
@@ -59,10 +53,15 @@ std::string readFile(const QString& path, std::size_t byteLimit) {
 
 void writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    const QByteArrayView view(bytes);
-    // On a full disk commit() alone can report success and destroy the old file.
-    if (!(file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() &&
-          file.flush() && file.commit()))
+    // On a full disk commit() alone can report success and destroy the old file. Only an unbuffered write
+    // that gets nowhere tells the cause.
+    bool isWell = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (isWell && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
+        isWell = written > 0;
+        bytes.remove_prefix(isWell ? written : 0);
+    }
+    if (!(isWell && file.flush() && file.commit()))
         throw InputError(Message("The file cannot be written: %1.", file.errorString().toStdString()));
 }
 

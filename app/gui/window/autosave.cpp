@@ -3,6 +3,7 @@
 #include "widgets/io/data_folder.h"
 #include "widgets/io/files.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
@@ -10,13 +11,24 @@
 
 namespace parlor {
 
-Autosave::Autosave(bool readOnly) : readOnly_(readOnly) {
-    // One thread keeps the writes in order.
-    writer_.setMaxThreadCount(1);
+Autosave::Autosave(bool readOnly)
+    : readOnly_(readOnly),
+      writer_([this](const QString& path, const Message& cause) { reportFailure(path, cause); },
+              [this] { emit troubleChanged({}); }) {
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
-Autosave::~Autosave() {
-    writer_.waitForDone();
+Autosave::~Autosave() = default;
+
+bool Autosave::eventFilter(QObject* /*receiver*/, QEvent* event) {
+    // ShortcutOverride comes before every shortcut.
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress || type == QEvent::ShortcutOverride || type == QEvent::MouseButtonPress ||
+        type == QEvent::MouseButtonDblClick) {
+        saveChangedPages();
+        writer_.catchUp();
+    }
+    return false;
 }
 
 void Autosave::adopt(GamePage& page) {
@@ -50,41 +62,25 @@ void Autosave::setAside(const QString& path, const Message& cause) {
 
 void Autosave::saveChangedPages() {
     for (GamePage* page : std::exchange(changed_, {}))
-        write(savePath(page->tab().id),
-              [save = page->snapshot()]() mutable { return writeSaveFile(std::move(save)); });
+        write(savePath(page->tab().id), [save = page->snapshot()] { return writeSaveFile(save); });
 }
 
 void Autosave::flush() {
     changed_.insert(pages_.begin(), pages_.end());
     saveChangedPages();
-    writer_.waitForDone();
+    writer_.finish();
 }
 
 void Autosave::write(const QString& path, std::function<std::string()> makeBytes) {
-    if (readOnly_ || untouchable_.contains(path))
-        return;
-    const std::lock_guard lock(mutex_);
-    if (waiting_.insert_or_assign(path, std::move(makeBytes)).second)
-        writer_.start([this, path] { writeWaiting(path); });
+    if (!readOnly_ && !untouchable_.contains(path))
+        writer_.write(path, std::move(makeBytes));
 }
 
-void Autosave::writeWaiting(const QString& path) {
-    std::unique_lock lock(mutex_);
-    const auto makeBytes = std::move(waiting_.extract(path).mapped());
-    lock.unlock();
-    try {
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, makeBytes());
-        if (failing_.erase(path) > 0 && failing_.empty())
-            emit troubleChanged({});
-    } catch (const InputError& error) {
-        if (!failing_.insert(path).second)
-            return;
-        spdlog::error("{}: {}", path.toStdString(), error.what());
-        emit troubleChanged(
-            tr("Your moves are not being saved to %1. %2 The last save is whole, and you can play on.")
-                .arg(QDir::toNativeSeparators(path), toQString(error.message())));
-    }
+void Autosave::reportFailure(const QString& path, const Message& cause) {
+    spdlog::error("{}: {}", path.toStdString(), cause.textWithPlace());
+    emit troubleChanged(
+        tr("Your moves are not being saved to %1. %2 The last save is whole, and you can play on.")
+            .arg(QDir::toNativeSeparators(path), toQString(cause)));
 }
 
 } // namespace parlor

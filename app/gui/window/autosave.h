@@ -1,16 +1,16 @@
 #pragma once
 
+#include "app/gui/window/background_writer.h"
 #include "widgets/common/game_page.h"
 
 #include <QObject>
-#include <QThreadPool>
-#include <mutex>
 #include <set>
 
 namespace parlor {
 
 /// Keeps one file for each tab, rewritten after every change. Writing happens on a thread of its own, so a
-/// slow disk never holds up a move.
+/// slow disk never holds up a move. A key or click that comes before the last move is on disk waits a moment
+/// for it, so that however fast the play, a crash takes one move at most.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -34,20 +34,19 @@ signals:
     /// With no text once saving works again.
     void troubleChanged(const QString& text);
 
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
+
 private:
     void saveChangedPages();
-    void writeWaiting(const QString& path);
+    void reportFailure(const QString& path, const Message& cause);
 
     bool readOnly_;
     std::vector<GamePage*> pages_;
     std::set<GamePage*> changed_;
     /// Files that could be neither read nor moved, and so must not be replaced.
     std::set<QString> untouchable_;
-    std::mutex mutex_;
-    std::map<QString, std::function<std::string()>> waiting_;
-    /// Only the writing thread uses this.
-    std::set<QString> failing_;
-    QThreadPool writer_;
+    BackgroundWriter writer_;
 };
 
 } // namespace parlor

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <spdlog/spdlog.h>
 
 namespace parlor {
@@ -21,8 +22,12 @@ SingleInstance::SingleInstance() : lock_(dataFolder() + "/lock") {
     QDir().mkpath(inboxFolder());
     // A lock goes stale when its process is gone, never by age.
     lock_.setStaleLockTime(0);
+    // Qt judges by the process named in the file, but a kill can leave it empty, and numbers are reused.
+    // Removal fails while the holder lives.
+    const bool isLocked = lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock());
     // A folder that cannot be locked, being read-only or full, must not keep anyone from playing.
-    isFirst_ = lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;
+    isFirst_ =
+        isLocked || lock_.error() != QLockFile::LockFailedError || !QFileInfo(dataFolder()).isWritable();
 }
 
 void SingleInstance::handOver(const QString& tabId, const QStringList& paths) {
@@ -37,7 +42,15 @@ void SingleInstance::handOver(const QString& tabId, const QStringList& paths) {
 void SingleInstance::listen() {
     watcher_.addPath(inboxFolder());
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &SingleInstance::takeRequests);
+    QCoreApplication::instance()->installEventFilter(this);
     takeRequests();
+}
+
+bool SingleInstance::eventFilter(QObject* /*receiver*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    emit requested({}, {static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void SingleInstance::takeRequests() {

@@ -7,7 +7,7 @@
 namespace parlor {
 
 /// Two windows would overwrite each other's saves, so a second launch leaves its request in a watched
-/// folder for the first, and exits.
+/// folder for the first, and exits. The Finder makes no second launch, and sends its files as events.
 class SingleInstance : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,9 @@ public:
 
 signals:
     void requested(const QString& tabId, const QStringList& paths);
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
     void takeRequests();
