@@ -10,6 +10,20 @@ target_link_libraries(parlor_widgets PUBLIC parlor_io Qt6::Widgets spdlog::spdlo
 target_compile_options(parlor_widgets PRIVATE ${PARLOR_WINDOW_OPTIMISATION})
 target_precompile_headers(parlor_widgets PRIVATE ${PARLOR_STANDARD_HEADERS} <QtWidgets>)
 
+# Makes the variable that names an SVG file name a PNG of it, large enough for the densest screen.
+function(parlor_render_art file_variable alias)
+    find_program(PARLOR_SVG_RENDERER rsvg-convert REQUIRED)
+    set(side 512)
+    if(alias MATCHES "icon")
+        set(side 192)
+    endif()
+    string(MAKE_C_IDENTIFIER ${alias} name)
+    set(png ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+    add_custom_command(OUTPUT ${png} DEPENDS ${${file_variable}} VERBATIM
+        COMMAND ${PARLOR_SVG_RENDERER} --width ${side} --height ${side} --output ${png} ${${file_variable}})
+    set(${file_variable} ${png} PARENT_SCOPE)
+endfunction()
+
 # Art goes by its path without the extension, so a build with no SVG plugin can put PNGs in its place.
 set(resources "")
 foreach(folder IN ITEMS common ${PARLOR_SUBJECTS})
@@ -17,6 +31,9 @@ foreach(folder IN ITEMS common ${PARLOR_SUBJECTS})
     foreach(file IN LISTS files)
         file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR}/resources ${file})
         string(REGEX REPLACE "\\.svg$" "" alias ${alias})
+        if(PARLOR_PNG_ART AND file MATCHES "\\.svg$")
+            parlor_render_art(file ${alias})
+        endif()
         set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
         list(APPEND resources ${file})
     endforeach()

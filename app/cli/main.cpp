@@ -1,4 +1,5 @@
 #include "app/cli/common/command.h"
+#include "widgets/io/console.h"
 
 #include "all_commands.h"
 
@@ -11,6 +12,7 @@ int main(int argc, char* argv[]) {
     using namespace parlor;
     // It finds the picture plugins, and gives the arguments as Unicode on Windows too.
     const QCoreApplication application(argc, argv);
+    const Utf8Console console;
     std::vector<std::string> words;
     for (const QString& word : QCoreApplication::arguments().mid(1))
         words.push_back(word.toStdString());

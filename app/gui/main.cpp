@@ -12,6 +12,8 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("parlor");
     QApplication::setApplicationDisplayName("Parlor");
+    // Wayland finds the icon by this.
+    QApplication::setDesktopFileName("org.parlor.Parlor");
     QApplication::setApplicationVersion(PARLOR_VERSION);
     return parlor::launch();
 }

@@ -26,6 +26,13 @@
 #define PARLOR_FLATTEN
 #endif
 
+/// Marks what a shared library offers.
+#ifdef _WIN32
+#define PARLOR_EXPORT __declspec(dllexport)
+#else
+#define PARLOR_EXPORT __attribute__((visibility("default")))
+#endif
+
 namespace parlor {
 
 /// Whether functions marked PARLOR_TARGET_AVX2 may be called.

@@ -1,22 +1,18 @@
 /* Parlor's hash map for C: keys and values are any bytes, and the map keeps its own copies.
  *
  * A pointer to bytes may be NULL when their size is 0. A call that fails leaves the map as it was.
- * Several threads may read one map at once; a thread that changes it must have it to itself.
- * Define PARLOR_HASHMAP_SHARED when linking the shared library; its CMake target does so. */
+ * Several threads may read one map at once; a thread that changes it must have it to itself. */
 #ifndef PARLOR_HASHMAP_H
 #define PARLOR_HASHMAP_H
 
 /* NOLINTBEGIN(readability-identifier-naming, modernize-deprecated-headers): this is C. */
 #include <stddef.h>
 
-#if !defined(PARLOR_HASHMAP_SHARED)
-#define PARLOR_HASHMAP_API
-#elif !defined(_WIN32)
-#define PARLOR_HASHMAP_API __attribute__((visibility("default")))
-#elif defined(PARLOR_HASHMAP_BUILDING)
-#define PARLOR_HASHMAP_API __declspec(dllexport)
+#ifdef PARLOR_HASHMAP_BUILDING
+#include "core/common/portability.h"
+#define PARLOR_HASHMAP_API PARLOR_EXPORT
 #else
-#define PARLOR_HASHMAP_API __declspec(dllimport)
+#define PARLOR_HASHMAP_API
 #endif
 
 #ifdef __cplusplus

@@ -9,11 +9,16 @@ foreach(kind IN ITEMS static shared)
     set(library parlor_hashmap_${kind})
     add_library(${library} ${type}
         ${CMAKE_CURRENT_LIST_DIR}/parlor_hashmap.cpp ${PROJECT_SOURCE_DIR}/core/common/table_allocator.cpp)
-    target_include_directories(${library} INTERFACE ${CMAKE_CURRENT_LIST_DIR} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_include_directories(${library} PRIVATE ${PROJECT_SOURCE_DIR}
+        INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}>)
     set_target_properties(${library} PROPERTIES
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
-        VISIBILITY_INLINES_HIDDEN ON)
+        VISIBILITY_INLINES_HIDDEN ON
+        EXPORT_NAME hashmap_${kind})
+    add_library(Parlor::hashmap_${kind} ALIAS ${library})
+    install(TARGETS ${library} EXPORT Parlor COMPONENT library
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor/core/hashmap)
     # With MSVC, a static library and a DLL's import library of one name would be one file.
     if(kind STREQUAL "shared" OR NOT MSVC)
         set_target_properties(${library} PROPERTIES OUTPUT_NAME parlor_hashmap)

@@ -62,6 +62,10 @@ if(WIN32)
     # Solvers recurse. This gives every thread the 8 MiB that it has on Linux.
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
+if(MINGW)
+    # GCC cannot align the Windows stack for AVX registers (its bug 54412), so no move may count on that.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj,-muse-unaligned-vector-move>)
+endif()
 
 # Heavy headers that nearly every file needs, precompiled once for each layer.
 set(PARLOR_STANDARD_HEADERS

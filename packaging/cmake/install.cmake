@@ -1,4 +1,3 @@
-include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 # The "library" component: Parlor::core, for find_package(Parlor).
@@ -18,7 +17,11 @@ if(PARLOR_CORE_ONLY)
 endif()
 
 # The "programs" component: what a player needs.
-install(TARGETS parlor parlor-cli COMPONENT programs BUNDLE DESTINATION .)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(WIN32)
+    include(packaging/windows/programs.cmake)
+elseif(APPLE)
+    include(packaging/macos/bundle.cmake)
+else()
+    install(TARGETS parlor parlor-cli COMPONENT programs)
     include(packaging/linux/desktop.cmake)
 endif()

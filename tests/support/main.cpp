@@ -38,6 +38,11 @@ int main(int argc, char* argv[]) {
     const QTemporaryDir dataFolder;
     qputenv("PARLOR_DATA_DIR", dataFolder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // Off screen, Qt does not ask Windows for its fonts.
+    if (!qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
     parlor::repeatFreshSeeds(qEnvironmentVariableIntValue("PARLOR_SEED"));

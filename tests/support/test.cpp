@@ -46,12 +46,19 @@ QString errorFrom(const std::function<void()>& action) {
 }
 
 QString programPath(const QString& name) {
+#ifdef Q_OS_MACOS
+    if (name == "parlor")
+        return QCoreApplication::applicationDirPath() + "/Parlor.app/Contents/MacOS/Parlor";
+#endif
     return QCoreApplication::applicationDirPath() + '/' + name;
 }
 
 Run runCli(const QStringList& arguments, const std::string& input) {
     QProcess process;
-    process.start(programPath("parlor-cli"), arguments);
+    // An emulated test cannot start a program of its own kind by itself.
+    QStringList command = qEnvironmentVariable("PARLOR_EMULATOR").split(' ', Qt::SkipEmptyParts);
+    command << programPath("parlor-cli") << arguments;
+    process.start(command.front(), command.mid(1));
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
     const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;

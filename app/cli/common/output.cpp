@@ -1,15 +1,10 @@
 #include "app/cli/common/output.h"
 
-#include <QtGlobal>
+#include "widgets/io/console.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <fmt/format.h>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace parlor::cli {
 namespace {
@@ -31,14 +26,6 @@ void printMessage(const Message& message, std::string_view file, std::string_vie
         text += fmt::format(": {}{}", kind, message.text());
     }
     writeTo(stderr, text + '\n');
-}
-
-bool standardErrorIsTerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
 }
 
 } // namespace

@@ -4,12 +4,15 @@
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/screenshots.h"
 #include "app/gui/window/single_instance.h"
+#include "app/gui/window/translations.h"
 #include "core/common/text.h"
+#include "widgets/io/console.h"
 
 #include "all_tabs.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <algorithm>
 #include <cstdio>
 
@@ -80,6 +83,12 @@ void showAsAsked(MainWindow& window, const QCommandLineParser& parser) {
         window.openFiles(parser.positionalArguments());
 }
 
+void showStartError(const QString& text) {
+    QMessageBox box(QMessageBox::Critical, {}, text);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 int runWindow(const QCommandLineParser& parser) {
     const MainWindow::Options options = windowOptions(parser);
     if (options.readOnly) {
@@ -120,6 +129,7 @@ bool needsNoDisplay(int argc, const char* const* argv) {
 }
 
 int launch() {
+    installTranslations(*qApp);
     QCommandLineParser parser;
     describeOptions(parser);
     int status = badUsageStatus;
@@ -131,6 +141,8 @@ int launch() {
         status = runWindow(parser);
     } catch (const InputError& error) {
         std::fprintf(stderr, "parlor: %s\n", qPrintable(toQString(error.message())));
+        if (!hasStandardError())
+            showStartError(toQString(error.message()));
     }
     Job::waitForAll();
     // The log is gone before Qt has said its last.

@@ -1,4 +1,4 @@
-"""The window's start, memory and idle CPU, beside KMines, on a virtual X display."""
+"""The window's start, memory, idle CPU and answer to input, beside KMines, on a virtual X display."""
 
 import os
 import statistics
@@ -11,6 +11,7 @@ from pathlib import Path
 from harness import BIN, peer, report
 
 STARTS = 9
+TABS = 15
 IDLE_SECONDS = 10
 
 
@@ -50,6 +51,27 @@ def cpu_seconds(process):
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+def memory_with_every_tab(environment):
+    with running(BIN / "parlor", environment) as (process, _):
+        xdotool = peer("xdotool", "xdotool")
+        subprocess.run([xdotool, "search", "--onlyvisible", "--pid", str(process.pid), "windowfocus"], env=environment, check=True)
+        for _ in range(TABS):
+            time.sleep(1)
+            subprocess.run([xdotool, "key", "ctrl+Next"], env=environment, check=True)
+        time.sleep(1)
+        visited = len(list(Path(environment["HOME"]).glob(".local/share/parlor/saves/*.json")))
+        if visited != TABS:
+            raise SystemExit(f"Only {visited} tabs were visited.")
+        return resident_mib(process)
+
+
+def report_latency(environment):
+    output = subprocess.run([BIN / "bench-common-latency"], env=environment, capture_output=True, text=True, check=True).stdout
+    for tab, count, median, high in (line.split() for line in output.splitlines()):
+        what = f"Input to paint, {tab}: {count} inputs, median {float(median):.1f} ms"
+        report(what, f"99% in {float(high):.1f} ms", "at most 16 ms", float(high) <= 16)
+
+
 def main():
     programs = {"Parlor": BIN / "parlor", "KMines": peer("kmines", "kmines")}
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
@@ -68,10 +90,13 @@ def main():
             before = cpu_seconds(process)
             time.sleep(IDLE_SECONDS)
             idle = (cpu_seconds(process) - before) / IDLE_SECONDS * 100
+        fullest = memory_with_every_tab(environment)
+        report_latency(environment)
 
     ours, theirs = (statistics.median(starts[name]) * 1000 for name in programs)
     report(f"Window up: {ours:.0f} ms, KMines {theirs:.0f} ms", f"{theirs / ours:.1f}x sooner", "over 1x", ours < theirs)
     report(f"Resident memory (KMines {peer_memory:.0f} MiB)", f"{memory:.1f} MiB", "at most 50 MiB", memory <= 50)
+    report("With every tab visited", f"{fullest:.1f} MiB", "at most 100 MiB", fullest <= 100)
     report("CPU while idle", f"{idle:.2f}%", "under 0.5%", idle < 0.5)
 
 

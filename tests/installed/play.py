@@ -1,0 +1,133 @@
+"""Plays an installed Parlor through real keys, and judges it by the files that it writes."""
+
+import json
+import shutil
+import struct
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable
+
+from desktop import running, wait_for
+
+ROOT = Path(__file__).resolve().parents[2]
+SCREENSHOTS = ROOT / "build" / "screenshots"
+# People's folders have names like this.
+FOLDER_NAME = "Мои игры 象棋"
+MAZE = ["#########", "......#.#", "#####.#.#", "#.....#.#", "#.#####.#", "#.#.....#", "#.#.###.#", "#...#....", "#########"]
+# In the window's order: a tab, its title, and keys that make a move there.
+MOVES = [
+    ("sudoku", "Sudoku", ["1", "Right"] * 9),
+    ("chess", "Chess", ["e", "4", "Return"]),
+    ("mines", "Minesweeper", ["space"]),
+    ("snake", "Snake", ["Up", "Right", "Down", "space"]),
+    ("maze", "Maze", ["Right", "Down", "Right", "space"]),
+    ("dice", "Dice", ["space", "space", "space"]),
+]
+
+
+@dataclass
+class Installation:
+    name: str
+    parlor: list
+    cli: list
+    # A new folder that it can reach, and how it spells such a path.
+    home: Path
+    spell: Callable[[Path], str] = str
+
+    @property
+    def folder(self):
+        return self.home / FOLDER_NAME
+
+    def saved_state(self, tab):
+        path = self.folder / "data" / "saves" / f"{tab}.json"
+        return json.loads(path.read_text(encoding="utf-8"))["state"] if path.exists() else None
+
+
+def expect(what, actual, wanted):
+    if actual != wanted:
+        sys.exit(f"FAILED: {what}: got {actual!r}, wanted {wanted!r}")
+
+
+def newest_package(pattern):
+    found = sorted((ROOT / "build" / "packages").glob(pattern), key=lambda path: path.stat().st_mtime)
+    return found[-1] if found else sys.exit(f"There is no {pattern} in build/packages. ./dev package makes it.")
+
+
+def maze_bitmap(scale=8):
+    side = len(MAZE) * scale
+    rows = [b"".join((b"\0" if cell == "#" else b"\xff") * 3 * scale for cell in row) * scale for row in reversed(MAZE)]
+    pixels = b"".join(rows)
+    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, side, side, 1, 24) + pixels
+
+
+def walls_of(text):
+    rows = [row for row in text.splitlines() if len(row) == len(MAZE) and "#" in row]
+    return ["".join(cell if cell == "#" else "." for cell in row) for row in rows]
+
+
+def play_games(installation, desktop):
+    for tab, title, keys in MOVES:
+        desktop.wait_for_window(title)
+        wait_for(f"{tab} deals", lambda: installation.saved_state(tab))
+        time.sleep(1)
+        dealt = installation.saved_state(tab)
+        desktop.press(*keys)
+        wait_for(f"a move in {tab} is saved", lambda: installation.saved_state(tab) != dealt)
+        desktop.screenshot(SCREENSHOTS / installation.name / f"{tab}.png")
+        desktop.press("ctrl+Next")
+
+
+def import_and_export(installation, desktop):
+    before = installation.saved_state("maze")
+    desktop.press("ctrl+o")
+    desktop.wait_for_window("Open")
+    desktop.type_line("hedge maze.bmp")
+    wait_for("the bitmap is imported", lambda: installation.saved_state("maze") != before)
+    desktop.wait_for_window("Maze")
+    desktop.press("ctrl+s")
+    desktop.wait_for_window("Export")
+    desktop.type_line("my board.txt")
+    exported = installation.folder / "my board.txt"
+    wait_for("the board is exported", exported.exists)
+    expect("the exported board", walls_of(exported.read_text(encoding="utf-8")), MAZE)
+    desktop.screenshot(SCREENSHOTS / installation.name / "imported.png")
+
+
+def use_command_line(installation, environment):
+    def run(*arguments, given=b""):
+        return subprocess.run([*installation.cli, *arguments], input=given, env=environment, capture_output=True, check=False)
+
+    grid = "".join(row + "\n" for row in MAZE).encode()
+    bitmap = installation.folder / "hedge maze.bmp"
+    expect("a bitmap by name", run("maze", "convert", installation.spell(bitmap), "--format", "text").stdout, grid)
+    expect("a bitmap on standard input", run("maze", "convert", "-", "--format", "text", given=bitmap.read_bytes()).stdout, grid)
+    missing = run("maze", "solve", "лабиринт 迷宮.bmp")
+    expect("a missing file", (missing.returncode, "лабиринт 迷宮.bmp".encode() in missing.stderr), (2, True))
+
+
+def try_out(installation, desktop):
+    folder = installation.folder
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "data").mkdir(parents=True)
+    (folder / "hedge maze.bmp").write_bytes(maze_bitmap())
+    last_folder = installation.spell(folder).replace("\\", "/")
+    (folder / "data" / "settings.ini").write_text(f"[files]\nfolder={last_folder}\n", encoding="utf-8")
+    environment = {**desktop.environment, "PARLOR_DATA_DIR": installation.spell(folder / "data")}
+
+    with running(installation.parlor, environment, cwd="/") as window:
+        try:
+            play_games(installation, desktop)
+            import_and_export(installation, desktop)
+        except SystemExit:
+            desktop.screenshot(SCREENSHOTS / installation.name / "failure.png")
+            raise
+        desktop.press("ctrl+q")
+        wait_for("Parlor quits", lambda: window.poll() is not None)
+        expect("the exit status", window.returncode, 0)
+    log = (folder / "data" / "logs" / "parlor.log").read_text(encoding="utf-8")
+    expect("errors in the log", [line for line in log.splitlines() if "[error]" in line or "cannot be read" in line], [])
+    use_command_line(installation, environment)
+    print(f"{installation.name}: played six games, imported a bitmap and exported a board.", flush=True)

@@ -1,0 +1,106 @@
+#!/usr/bin/env python3
+"""Tries the Windows packages in build/packages under Wine, in a prefix of its own, beside the Linux build in build/bin."""
+
+import os
+import shutil
+import struct
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+from desktop import Desktop, running, wait_for
+from play import MOVES, ROOT, Installation, expect, newest_package, try_out
+
+LINUX = Path(os.environ.get("PARLOR_BIN", ROOT / "build" / "bin"))
+WINDOW_SUBSYSTEM, CONSOLE_SUBSYSTEM = 2, 3
+UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlor"
+
+
+def spell(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def subsystem(program):
+    image = program.read_bytes()
+    (header,) = struct.unpack_from("<I", image, 0x3C)
+    return struct.unpack_from("<H", image, header + 92)[0]
+
+
+def wine(desktop, *words):
+    return subprocess.run(["wine", *words], env=desktop.environment, capture_output=True, check=False)
+
+
+def in_folder(name, folder, home):
+    return Installation(name, ["wine", folder / "parlor.exe"], ["wine", folder / "parlor-cli.exe"], home, spell)
+
+
+def move_saves(source, target, desktop):
+    """Opens the games that one system saved on the other, which must save them back unchanged."""
+    shutil.rmtree(target.folder / "data", ignore_errors=True)
+    shutil.copytree(source.folder / "data" / "saves", target.folder / "data" / "saves")
+    for save in (target.folder / "data" / "saves").iterdir():
+        os.utime(save, (0, 0))
+    environment = {**desktop.environment, "PARLOR_DATA_DIR": target.spell(target.folder / "data")}
+    with running(target.parlor, environment) as window:
+        for _, title, _ in MOVES:
+            desktop.wait_for_window(title)
+            desktop.press("ctrl+Next")
+        desktop.press("ctrl+q")
+        wait_for("Parlor quits", lambda: window.poll() is not None)
+    for tab, _, _ in MOVES:
+        expect(f"{tab} is saved again", (target.folder / "data" / "saves" / f"{tab}.json").stat().st_mtime > 0, True)
+        expect(f"{tab} on {target.name}", target.saved_state(tab), source.saved_state(tab))
+    print(f"Six games saved by {source.name} open whole on {target.name}.", flush=True)
+
+
+def try_installer(desktop, home, prefix):
+    expect("the installer's status", wine(desktop, newest_package("*-setup.exe"), "/S").returncode, 0)
+    (folder,) = prefix.glob("drive_c/users/*/AppData/Local/Programs/Parlor")
+    (shortcut,) = prefix.glob("drive_c/users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Parlor.lnk")
+    installed = in_folder("windows-installer", folder, home)
+    try_out(installed, desktop)
+
+    # As a double click would, with the saves where they usually are.
+    (home / "my puzzle.sdk").write_text("12" + "." * 79, encoding="ascii")
+    save = folder.parents[1] / "parlor" / "saves" / "sudoku.json"
+    with running(["wine", "start", "/wait", spell(home / "my puzzle.sdk")], desktop.environment) as window:
+        wait_for("a file opens by its type", lambda: save.exists() and "12" + "." * 79 in save.read_text(encoding="utf-8"))
+        desktop.wait_for_window("Sudoku")
+        desktop.press("ctrl+q")
+        wait_for("Parlor quits", lambda: window.poll() is not None)
+
+    kept = save.read_bytes()
+    (folder / "notes.txt").write_text("mine", encoding="ascii")
+    wine(desktop, folder / "uninstall.exe", "/S")
+    wait_for("the uninstaller ends", lambda: wine(desktop, "reg", "query", UNINSTALL_KEY).returncode != 0)
+    expect("what is left", [path.name for path in folder.iterdir()], ["notes.txt"])
+    expect("the Start menu entry is left", shortcut.exists(), False)
+    expect("the file type is left", wine(desktop, "reg", "query", r"HKCU\Software\Classes\Parlor.sdk").returncode == 0, False)
+    expect("the save after uninstalling", save.read_bytes(), kept)
+    print("The installer adds a Start menu entry and file types; the uninstaller removes them and leaves saves.", flush=True)
+    return installed
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
+        work = Path(folder)
+        desktop.environment.update(WINEPREFIX=str(work / "wine"), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
+        desktop.callback(subprocess.run, ["wineserver", "--kill"], env=desktop.environment, check=False)
+        wine(desktop, "winecfg", "-v", "win10")
+
+        with zipfile.ZipFile(newest_package("*-windows-x64.zip")) as archive:
+            archive.extractall(work / "Παιχνίδια μου")
+        portable = work / "Παιχνίδια μου" / "Parlor"
+        expect("the window opens no console", subsystem(portable / "parlor.exe"), WINDOW_SUBSYSTEM)
+        expect("the command line has one", subsystem(portable / "parlor-cli.exe"), CONSOLE_SUBSYSTEM)
+        try_out(in_folder("windows-zip", portable, work / "zip"), desktop)
+
+        linux = Installation("linux", [LINUX / "parlor"], [LINUX / "parlor-cli"], work / "linux")
+        try_out(linux, desktop)
+        move_saves(linux, in_folder("windows-zip", portable, work / "zip"), desktop)
+        move_saves(try_installer(desktop, work / "installer", work / "wine"), linux, desktop)
+
+
+if __name__ == "__main__":
+    main()
