@@ -1,5 +1,6 @@
 #include "core/campus/board_json.h"
 
+#include "core/common/file_format.h"
 #include "core/common/numbers.h"
 #include "core/common/text.h"
 
@@ -203,11 +204,12 @@ Board boardFromJson(const Json& json) {
 }
 
 Board parseBoard(std::string_view text) {
-    return boardFromJson(parseJson(text));
+    return boardFromJson(parseJson(withoutJsonFrame(text)));
 }
 
 bool looksLikeBoard(std::string_view text) {
-    return trim(text).starts_with('{') && text.find("\"squares\"") != std::string_view::npos;
+    return trim(withoutJsonFrame(text)).starts_with('{') &&
+           text.find("\"squares\"") != std::string_view::npos;
 }
 
 } // namespace parlor::campus

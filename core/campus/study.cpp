@@ -3,11 +3,33 @@
 #include "core/campus/board_json.h"
 #include "core/common/history_json.h"
 
+#include <algorithm>
+
 namespace parlor::campus {
+namespace {
+
+/// Whether Json::diff could have made this change to a board. A copy could double the board at every step,
+/// and the library aborts rather than throws when it adds to what is neither a list nor an object.
+bool isBoardChange(const Json& change, const Json& board) {
+    constexpr int deepestField = 3;
+    const std::string operation = readString(change, "op");
+    const std::string path = readString(change, "path");
+    return (operation == "add" || operation == "remove" || operation == "replace") &&
+           std::ranges::count(path, '/') <= deepestField &&
+           board.at(Json::json_pointer(path).parent_pointer()).is_structured();
+}
+
+} // namespace
 
 bool EditedBoard::play(const Json& patch) {
     try {
-        board = boardFromJson(toJson(board).patch(patch));
+        Json json = toJson(board);
+        for (const Json& change : patch) {
+            if (!isBoardChange(change, json))
+                return false;
+            json.patch_inplace(Json::array({change}));
+        }
+        board = boardFromJson(json);
         return true;
     } catch (const InputError&) {
         return false;

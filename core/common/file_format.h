@@ -12,6 +12,10 @@ namespace parlor {
 /// InputError for another kind of file, and for a version past `newest`.
 int checkFormat(const Json& file, std::string_view format, int newest);
 
+/// The text of a JSON object without the title, comment or Markdown fence that people put round one. Its
+/// lines keep their numbers.
+std::string withoutJsonFrame(std::string_view text);
+
 /// The "milliseconds" that a round has taken.
 std::chrono::milliseconds readRoundTime(const Json& object);
 

@@ -1,8 +1,10 @@
 #include "core/common/json.h"
 
+#include "core/common/numbers.h"
 #include "core/common/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace parlor {
@@ -16,25 +18,45 @@ Message atOffset(const Message& message, std::string_view text, std::size_t offs
     return message.at(static_cast<int>(line), static_cast<int>(column));
 }
 
-/// Copying a deeply nested value recurses, so depth is checked before any value is built.
-void refuseDeepNesting(std::string_view text) {
-    int depth = 0;
+/// Checked before any value is built: copying a deep value recurses, each key of an object is compared with
+/// all before it, and a value takes many times the memory of its text.
+void refuseOversizedJson(std::string_view text) {
+    constexpr int mostKeys = 10'000;
+    constexpr int mostValues = 10'000'000;
+    // For each open bracket, the keys so far.
+    std::vector<int> keys;
+    int values = 1;
     bool inString = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
-        if (inString && letter == '\\')
-            ++i;
-        else if (letter == '"')
-            inString = !inString;
-        else if (!inString && (letter == ']' || letter == '}'))
-            --depth;
-        else if (!inString && (letter == '[' || letter == '{') && ++depth > jsonNestingLimit)
-            throw InputError(atOffset(
-                Message("Brackets are nested deeper than the limit of %1.", jsonNestingLimit), text, i));
+        inString = inString != (letter == '"');
+        if (inString) {
+            i += letter == '\\' ? 1 : 0;
+            continue;
+        }
+        const bool opens = letter == '[' || letter == '{';
+        if (opens)
+            keys.push_back(0);
+        else if ((letter == ']' || letter == '}') && !keys.empty())
+            keys.pop_back();
+        const auto refuse = [&](const Message& message) { throw InputError(atOffset(message, text, i)); };
+        if (std::ssize(keys) > jsonNestingLimit)
+            refuse(Message("Brackets are nested deeper than the limit of %1.", jsonNestingLimit));
+        if (letter == ':' && !keys.empty() && ++keys.back() > mostKeys)
+            refuse(Message("This object has too many keys: the limit is %1.", formatGrouped(mostKeys)));
+        if ((opens || letter == ',') && ++values > mostValues)
+            refuse(Message("There are too many values: the limit is %1.", formatGrouped(mostValues)));
     }
 }
 
 std::int64_t asInt64(const Json& value, std::string_view what, std::int64_t lowest, std::int64_t highest) {
+    // Some programs write 60 as 60.0. Up to here a double holds every whole number.
+    constexpr double exactlyHeld = 0x1p53;
+    if (value.is_number_float()) {
+        const auto number = value.get<double>();
+        if (std::abs(number) < exactlyHeld && number == std::trunc(number))
+            return asInt64(Json(static_cast<std::int64_t>(number)), what, lowest, highest);
+    }
     const bool isHuge =
         value.is_number_unsigned() && !std::in_range<std::int64_t>(value.get<std::uint64_t>());
     if (!value.is_number_integer() || isHuge || value.get<std::int64_t>() < lowest ||
@@ -46,7 +68,7 @@ std::int64_t asInt64(const Json& value, std::string_view what, std::int64_t lowe
 } // namespace
 
 Json parseJson(std::string_view text) {
-    refuseDeepNesting(text);
+    refuseOversizedJson(text);
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
@@ -115,7 +137,7 @@ int readChoice(const Json& object, std::string_view key, std::span<const std::st
     const std::string name = readString(object, key);
     std::vector<Message> offered;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (equalsIgnoringCase(name, names[i]))
+        if (equalsIgnoringCase(trim(name), names[i]))
             return static_cast<int>(i);
         offered.push_back(Message::verbatim(std::string(names[i])));
     }

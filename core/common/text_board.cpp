@@ -1,6 +1,7 @@
 #include "core/common/text_board.h"
 
 #include "core/common/csv.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -74,7 +75,12 @@ std::vector<Line> boardRows(std::string_view text, const TextBoardStyle& style, 
     std::vector<Line> rows;
     for (const Line& line : nonBlankLines(text)) {
         const bool isComment = trim(line.text).starts_with('#') || line.text.starts_with("```");
-        if (rows.empty() && (isComment || isBoardTitle(line.text, style.letters))) {
+        // What stands above a title is no row of the board.
+        const bool hasBegun =
+            std::ranges::any_of(rows, [](const Line& row) { return !withoutSheetPadding(row.text).empty(); });
+        if (!hasBegun && (rows.empty() || !isComment) &&
+            (isComment || isBoardTitle(line.text, style.letters))) {
+            rows.clear();
             title += toLower(line.text) + '\n';
         } else if (!isComment && !isRuledLine(line.text, hasBars)) {
             for (const std::string_view row : splitWords(line.text, style.singleCharacters ? "/" : "\n"))
@@ -98,11 +104,27 @@ bool isEmptyCellSign(const std::string& cell) {
     return cell == "." || cell == "-" || cell == "_" || cell == "·";
 }
 
-/// Where empty cells have a sign of their own, rows and last columns with nothing in them are what a
-/// spreadsheet has added.
-void dropBoardPadding(std::vector<TypedRow>& rows) {
-    if (std::ranges::none_of(
-            rows, [](const TypedRow& row) { return std::ranges::any_of(row.cells, isEmptyCellSign); }))
+/// Whether the cells that hold something make a solid block, as a whole tour or a list of numbers does.
+bool isSolidBlock(const std::vector<TypedRow>& rows) {
+    constexpr std::ptrdiff_t fewestCells = 3;
+    std::ptrdiff_t width = 0;
+    std::ptrdiff_t cellCount = 0;
+    for (const auto& [cells, line] : rows) {
+        const std::ptrdiff_t filled = std::ranges::find(cells, "") - cells.begin();
+        const bool hasGap = filled + std::ranges::count(cells, "") < std::ssize(cells);
+        if (hasGap || (filled > 0 && width > 0 && filled != width))
+            return false;
+        width = std::max(width, filled);
+        cellCount += filled;
+    }
+    return cellCount >= fewestCells;
+}
+
+/// Where empty cells have a sign of their own, or numbers leave none empty, rows and last columns with
+/// nothing in them are what a spreadsheet has added.
+void dropBoardPadding(std::vector<TypedRow>& rows, const TextBoardStyle& style) {
+    const auto hasSign = [](const TypedRow& row) { return std::ranges::any_of(row.cells, isEmptyCellSign); };
+    if (std::ranges::none_of(rows, hasSign) && (style.singleCharacters || !isSolidBlock(rows)))
         return;
     std::erase_if(
         rows, [](const TypedRow& row) { return std::ranges::count(row.cells, "") == std::ssize(row.cells); });
@@ -133,7 +155,7 @@ TextBoard readTextBoard(std::string_view text, const TextBoardStyle& style) {
         for (TypedRow& row : rows)
             row.cells.resize(widest);
     }
-    dropBoardPadding(rows);
+    dropBoardPadding(rows, style);
 
     const std::size_t width = rows.front().cells.size();
     board.cells = Grid<std::string>({static_cast<int>(width), static_cast<int>(rows.size())});

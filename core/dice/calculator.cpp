@@ -117,6 +117,38 @@ std::vector<Face> facesInOrder(const Distribution& one, const Pool& pool, std::i
     return faces;
 }
 
+/// The faces are dealt with from one end, each taking some of the dice that are left. Once every kept rank is
+/// taken the rest do not matter, so it starts from the end that gets there sooner.
+struct RankPlan {
+    RankPlan(const Distribution& one, int count, Span ranks, const Pool& pool)
+        : rising(ranks.highest < count - 1 - ranks.lowest),
+          kept(rising ? ranks : Span{count - 1 - ranks.highest, count - 1 - ranks.lowest}),
+          end(static_cast<int>(kept.highest) + 1),
+          scores(pool.successes ? Span{0, 1} : Span{one.lowest, one.highest()}) {
+        for (int taken = 0; taken < end; ++taken) {
+            constexpr double binomialCost = 10;
+            const auto outcomes = static_cast<double>(outcomesAfter(taken));
+            steps += (end - taken + 1.0) * outcomes + binomialCost * (count - taken);
+            stored += outcomes;
+        }
+        steps *=
+            static_cast<double>(std::ranges::count_if(one.chances, [](double each) { return each > 0; }));
+    }
+
+    [[nodiscard]] std::int64_t keptAmong(int taken) const { return kept.within({0, taken - 1}).size(); }
+    [[nodiscard]] std::int64_t outcomesAfter(int taken) const {
+        return keptAmong(taken) * (scores.size() - 1) + 1;
+    }
+
+    bool rising;
+    /// Counted from the end that is dealt with first.
+    Span kept;
+    int end;
+    Span scores;
+    double steps = 0;
+    double stored = 0;
+};
+
 } // namespace
 
 void Calculator::spend(double steps, double outcomes) {
@@ -125,7 +157,11 @@ void Calculator::spend(double steps, double outcomes) {
     if (outcomes > mostOutcomes)
         throw InputError(
             Message("Exact odds are limited to a range of %1 totals.", formatGrouped(mostOutcomes)));
-    if (spent_ > stepBudget)
+    checkRoomFor(0);
+}
+
+void Calculator::checkRoomFor(double steps) const {
+    if (spent_ + steps > stepBudget)
         throw InputError(
             Message("The exact odds of so many dice would take too long. Try fewer dice or sides."));
 }
@@ -185,35 +221,22 @@ Distribution Calculator::repeat(const Distribution& one, int count) {
     return sum;
 }
 
+double Calculator::priceOfRanks(const Distribution& one, int count, Span kept, const Pool& pool) {
+    return kept.size() == 0 ? 0 : RankPlan(one, count, kept, pool).steps;
+}
+
 Distribution Calculator::sumRanks(const Distribution& one, int count, Span kept, const Pool& pool) {
     if (kept.size() == 0)
         return Distribution::certain(0);
-    // The faces are dealt with from one end, each taking some of the dice that are left. Once every kept
-    // rank is taken the rest do not matter, so it starts from the end that gets there sooner.
-    const bool rising = kept.highest < count - 1 - kept.lowest;
-    if (!rising)
-        kept = {count - 1 - kept.highest, count - 1 - kept.lowest};
-    const int end = static_cast<int>(kept.highest) + 1;
-    const Span scores = pool.successes ? Span{0, 1} : Span{one.lowest, one.highest()};
-    const std::vector<Face> faces = facesInOrder(one, pool, scores.lowest, rising);
-    const auto keptAmong = [&](int taken) { return kept.within({0, taken - 1}).size(); };
-    const auto outcomesAfter = [&](int taken) { return keptAmong(taken) * (scores.size() - 1) + 1; };
-
-    double steps = 0;
-    double stored = 0;
-    for (int taken = 0; taken < end; ++taken) {
-        constexpr double binomialCost = 10;
-        steps +=
-            (end - taken + 1.0) * static_cast<double>(outcomesAfter(taken)) + binomialCost * (count - taken);
-        stored += static_cast<double>(outcomesAfter(taken));
-    }
-    spend(steps * static_cast<double>(faces.size()),
-          std::max(stored, static_cast<double>(outcomesAfter(end))));
+    const RankPlan plan(one, count, kept, pool);
+    const int end = plan.end;
+    spend(plan.steps, std::max(plan.stored, static_cast<double>(plan.outcomesAfter(end))));
+    const std::vector<Face> faces = facesInOrder(one, pool, plan.scores.lowest, plan.rising);
 
     // sums[taken][sum] is the chance that the faces so far took that many dice, for that sum.
     std::vector<std::vector<double>> sums;
     for (int taken = 0; taken <= end; ++taken)
-        sums.emplace_back(outcomesAfter(taken));
+        sums.emplace_back(plan.outcomesAfter(taken));
     sums[0][0] = 1;
     for (const Face& face : faces) {
         checkCancelled();
@@ -221,14 +244,14 @@ Distribution Calculator::sumRanks(const Distribution& one, int count, Span kept,
             std::vector<double> showing = binomial(count - taken, face.chance, face.laterChance);
             showing[end - taken] = std::accumulate(showing.begin() + (end - taken), showing.end(), 0.0);
             for (int next = taken + 1; next <= end; ++next) {
-                const std::int64_t gain = (keptAmong(next) - keptAmong(taken)) * face.score;
+                const std::int64_t gain = (plan.keptAmong(next) - plan.keptAmong(taken)) * face.score;
                 addScaled(sums[taken], showing[next - taken], &sums[next][gain]);
             }
             for (double& chance : sums[taken])
                 chance *= showing[0];
         }
     }
-    Distribution result{kept.size() * scores.lowest, std::move(sums[end])};
+    Distribution result{kept.size() * plan.scores.lowest, std::move(sums[end])};
     result.cutTails(vanishingChance, vanishingChance);
     return result;
 }

@@ -23,6 +23,10 @@ public:
     /// The sum of the pool's scores for those of `count` draws from `one` whose ranks are `kept`.
     Distribution sumRanks(const Distribution& one, int count, Span kept, const Pool& pool);
 
+    /// What `sumRanks` would spend, so that many such sums can be priced before the first starts.
+    static double priceOfRanks(const Distribution& one, int count, Span kept, const Pool& pool);
+    /// Throws if the budget has no room for so many more steps.
+    void checkRoomFor(double steps) const;
     /// Announces about `steps` multiplications for a result of `outcomes` outcomes.
     void spend(double steps, double outcomes);
 

@@ -74,14 +74,24 @@ Distribution growingPoolOdds(const Pool& pool, Calculator& calculator) {
         chainOdds({Distribution::certain(1), Distribution::certain(0), burst.chance}, calculator);
     Distribution explosions = calculator.repeat(explosionsOfOne, pool.count);
     explosions.cutTails(vanishingChance, negligibleChance);
-    Distribution odds;
-    for (auto extra = static_cast<int>(explosions.lowest); extra <= explosions.highest(); ++extra) {
+    const auto keptStanding = [&](int extra) {
+        return pool.keptRanks(pool.count + extra).within({0, pool.count - 1});
+    };
+    const auto keptExploded = [&](int extra) {
         const Span kept = pool.keptRanks(pool.count + extra);
-        const Span keptExtra =
-            Span{kept.lowest - pool.count, kept.highest - pool.count}.within({0, extra - 1});
-        const Distribution low =
-            calculator.sumRanks(burst.standing, pool.count, kept.within({0, pool.count - 1}), pool);
-        const Distribution high = calculator.sumRanks(burst.exploding, extra, keptExtra, pool);
+        return Span{kept.lowest - pool.count, kept.highest - pool.count}.within({0, extra - 1});
+    };
+    const auto fewest = static_cast<int>(explosions.lowest);
+    double price = 0;
+    for (int extra = fewest; extra <= explosions.highest(); ++extra) {
+        price += Calculator::priceOfRanks(burst.standing, pool.count, keptStanding(extra), pool) +
+                 Calculator::priceOfRanks(burst.exploding, extra, keptExploded(extra), pool);
+        calculator.checkRoomFor(price);
+    }
+    Distribution odds;
+    for (int extra = fewest; extra <= explosions.highest(); ++extra) {
+        const Distribution low = calculator.sumRanks(burst.standing, pool.count, keptStanding(extra), pool);
+        const Distribution high = calculator.sumRanks(burst.exploding, extra, keptExploded(extra), pool);
         odds.mixIn(calculator.combine(Operator::Add, low, high), explosions.exactly(extra));
     }
     return odds;

@@ -1,6 +1,7 @@
 #include "core/dice/session_text.h"
 
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ namespace {
 constexpr std::string_view diceKey = "Dice:";
 constexpr std::string_view compareKey = "Compare:";
 constexpr std::string_view favouriteKey = "Favourite:";
+constexpr std::size_t mostFavourites = 1000;
 
 /// Reads the end of a line from `start`, and places a mistake in the line.
 Expression expressionIn(const Line& line, std::size_t start) {
@@ -27,7 +29,7 @@ bool hasKey(const Line& line, std::string_view key) {
 }
 
 void readCountLine(const Line& line, const Expression& expression, Tally& tally) {
-    const std::vector<std::string_view> words = splitWords(line.text, " \t,;");
+    const std::vector<std::string_view> words = splitWords(line.text, " \t,;|\"");
     const std::optional<std::int64_t> total = words.size() == 2 ? parseInteger(words[0]) : std::nullopt;
     const std::optional<std::int64_t> count = words.size() == 2 ? parseInteger(words[1]) : std::nullopt;
     if (!total || !count || *count < 0 || *count > mostTalliedRolls)
@@ -41,6 +43,20 @@ void readCountLine(const Line& line, const Expression& expression, Tally& tally)
     if (tally.size() > mostTallied)
         throw InputError(Message("A tally holds %1 different totals at most.", formatGrouped(mostTallied))
                              .at(line.number));
+}
+
+/// As 3d6, d% and (4dF do.
+bool startsWithDice(const Line& line) {
+    const std::string bare = toLower(line.text);
+    const std::size_t die = bare.find_first_not_of("0123456789(+-* \t");
+    return die != std::string::npos && die + 1 < bare.size() && bare[die] == 'd' &&
+           (isDigit(bare[die + 1]) || bare[die + 1] == '%' || bare[die + 1] == 'f');
+}
+
+/// One expression, alone or under a title.
+bool isBareExpression(const std::vector<Line>& lines) {
+    const bool hasTitle = lines.size() == 2 && !startsWithDice(lines.front());
+    return (lines.size() == 1 || hasTitle) && startsWithDice(lines.back());
 }
 
 } // namespace
@@ -58,13 +74,13 @@ std::string toText(const Session& session) {
 }
 
 Session parseSession(std::string_view text) {
-    const std::vector<Line> lines = nonBlankLines(text);
+    const std::vector<Line> lines = filledLines(text);
     const auto head = std::ranges::find_if(lines, [](const Line& line) { return hasKey(line, diceKey); });
     Session session;
     if (head == lines.end()) {
-        if (lines.size() != 1 || !looksLikeSession(text))
+        if (!isBareExpression(lines))
             throw InputError(Message("These are not dice: there is no line such as \"Dice: 2d6\"."));
-        session.expression = expressionIn(lines[0], 0).text();
+        session.expression = expressionIn(lines.back(), 0).text();
         return session;
     }
     const Expression expression = expressionIn(*head, head->text.find(':') + 1);
@@ -81,6 +97,10 @@ Session parseSession(std::string_view text) {
         } else if (hasKey(line, favouriteKey) || hasKey(line, "Favorite:")) {
             const std::string_view name = first == last ? "" : line.text.substr(first + 1, last - first - 1);
             session.remember({std::string(name), expressionIn(line, last + 1).text()});
+            if (session.favourites.size() > mostFavourites)
+                throw InputError(
+                    Message("There are too many favourites: the limit is %1.", formatGrouped(mostFavourites))
+                        .at(line.number));
         } else if (!hasKey(line, "Total") && !hasKey(line, "#")) {
             readCountLine(line, expression, tally);
         }
@@ -93,14 +113,9 @@ Session parseSession(std::string_view text) {
 
 bool looksLikeSession(std::string_view text) {
     constexpr std::size_t sampleBytes = 4096;
-    const std::vector<Line> lines = nonBlankLines(text.substr(0, sampleBytes));
-    if (std::ranges::any_of(lines, [](const Line& line) { return hasKey(line, diceKey); }))
-        return true;
-    // A bare expression starts as 3d6, d% or (4dF do.
-    const std::string bare = lines.size() == 1 ? toLower(lines[0].text) : "";
-    const std::size_t die = bare.find_first_not_of("0123456789(+-* ");
-    return die != std::string::npos && die + 1 < bare.size() && bare[die] == 'd' &&
-           (isDigit(bare[die + 1]) || bare[die + 1] == '%' || bare[die + 1] == 'f');
+    const std::vector<Line> lines = filledLines(text.substr(0, sampleBytes));
+    return std::ranges::any_of(lines, [](const Line& line) { return hasKey(line, diceKey); }) ||
+           isBareExpression(lines);
 }
 
 } // namespace parlor::dice

@@ -5,6 +5,7 @@
 #include "core/common/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor::hashmap {
 namespace {
@@ -51,10 +52,11 @@ std::uint32_t ChosenHash::operator()(std::string_view key) const {
 
 void insertLines(KeyTable& table, std::string_view text, std::size_t keyLimit, const Progress& progress) {
     std::size_t start = 0;
+    bool isFirst = true;
     for (int line = 1; start < text.size() && !progress.cancelled(); ++line) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         const std::string_view key = trim(text.substr(start, end - start));
-        if (!key.empty() && !(line == 1 && hashInTitle(key)))
+        if (!key.empty() && !(std::exchange(isFirst, false) && hashInTitle(key)))
             ++table[key];
         if (table.size() > keyLimit)
             throw InputError(Message("There are too many keys: the limit is %1.",
@@ -80,6 +82,7 @@ std::string toKeyFile(const KeyTable& table) {
 }
 
 std::optional<HashKind> hashInTitle(std::string_view text) {
+    text = trim(text);
     if (!startsWithIgnoringCase(text, titleStart))
         return std::nullopt;
     const std::string_view name = trim(text.substr(0, text.find('\n')).substr(titleStart.size()));

@@ -3,6 +3,7 @@
 #include "core/common/decoding.h"
 #include "core/common/history_json.h"
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 #include "core/common/text_board.h"
 
@@ -85,9 +86,14 @@ std::optional<Board> readPositions(std::string_view text) {
 }
 
 Board readNumberedBoard(std::string_view decoded) {
-    const TextBoard text =
+    TextBoard text =
         readTextBoard(decoded, {.letters = "", .singleCharacters = false, .longestSide = longestSide});
     const Size size = text.cells.size();
+    // Programs save a column with gaps as decimals.
+    for (std::string& cell : text.cells) {
+        if (cell.size() > 2 && (cell.ends_with(".0") || cell.ends_with(",0")))
+            cell.resize(cell.size() - 2);
+    }
     // A lone 0 is the start of a tour numbered from 0; several are free squares.
     const bool countsFromZero = std::ranges::count(text.cells, "0") == 1;
     std::vector<Visit> visits(size.area());
@@ -146,6 +152,10 @@ std::string writePositions(const Path& path) {
 
 Board readBoard(std::string_view bytes) {
     const std::string text = decodeText(bytes, boardByteLimit);
+    // A position for each square of the largest board, with a remark beside each.
+    constexpr int mostLines = 2 * longestSide * longestSide;
+    constexpr std::size_t longestLine = 64 << 10;
+    checkLineLimits(text, mostLines, longestLine);
     if (std::optional<Board> listed = readPositions(text))
         return std::move(*listed);
     return readNumberedBoard(text);

@@ -1,6 +1,7 @@
 #include "core/mastermind/game_text.h"
 
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ void readSetting(std::string_view line, GameSettings& settings) {
 }
 
 Turn readTurnLine(std::string_view line, const GameSettings& settings) {
-    std::vector<std::string_view> words = splitWords(line, " \t,;");
+    std::vector<std::string_view> words = splitWords(line, " \t,;|\"");
     const auto isLabel = [&](std::size_t place, std::string_view label) {
         return equalsIgnoringCase(words[place], label);
     };
@@ -57,6 +58,17 @@ Turn readTurnLine(std::string_view line, const GameSettings& settings) {
     if (words.size() == 1)
         return {guess, score(*settings.secret, guess)};
     return {guess, {numberBetween(words[1], 0, guess.length()), numberBetween(words[2], 0, guess.length())}};
+}
+
+/// A title may hold a colon, but what follows it is no value that a misspelt setting could have.
+bool isGameTitle(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos)
+        return !isDigit(line.front());
+    const std::string key = toLower(trim(line.substr(0, colon)));
+    const std::string value = toLower(trim(line.substr(colon + 1)));
+    constexpr std::array<std::string_view, 6> keys{"pegs", "colours", "colors", "tries", "secret", "repeats"};
+    return std::ranges::count(keys, key) == 0 && !parseInteger(value) && value != "yes" && value != "no";
 }
 
 void atLine(const Line& line, const auto& read) {
@@ -85,10 +97,10 @@ History<Game> parseGame(std::string_view text) {
     GameSettings settings;
     std::vector<Line> turnLines;
     bool hasStarted = false;
-    for (const Line& line : nonBlankLines(text)) {
+    for (const Line& line : filledLines(text)) {
         const std::string_view content = trim(line.text);
         const bool isSetting = content.find(':') != std::string_view::npos;
-        if (content.starts_with('#') || (!hasStarted && !isSetting && !isDigit(content.front())))
+        if (content.starts_with('#') || (!hasStarted && isGameTitle(content)))
             continue;
         hasStarted = true;
         if (isSetting)
@@ -107,7 +119,7 @@ History<Game> parseGame(std::string_view text) {
 }
 
 bool looksLikeGame(std::string_view text) {
-    return std::ranges::any_of(nonBlankLines(text.substr(0, gameTextByteLimit)), [](const Line& line) {
+    return std::ranges::any_of(filledLines(text.substr(0, gameTextByteLimit)), [](const Line& line) {
         return startsWithIgnoringCase(trim(line.text), "pegs:");
     });
 }

@@ -1,9 +1,13 @@
 #include "core/mastermind/scores.h"
 
+#include "core/common/csv.h"
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <map>
 
 namespace parlor::mastermind {
@@ -12,7 +16,7 @@ namespace {
 constexpr std::string_view fieldSeparator = " - ";
 constexpr std::string_view failureWord = "FAIL";
 
-/// Word processors turn a spaced hyphen into a dash.
+/// Word processors turn a spaced hyphen into a dash, and a spreadsheet has three columns instead.
 std::string withPlainSeparators(std::string_view line) {
     constexpr std::string_view dash = " – ";
     std::string plain(line);
@@ -20,6 +24,11 @@ std::string withPlainSeparators(std::string_view line) {
         return plain;
     for (std::size_t at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
         plain.replace(at, dash.size(), fieldSeparator);
+    for (const char separator : {'\t', ';', ','}) {
+        if (const std::vector<std::string> fields = splitCsvLine(plain, separator);
+            fields.size() == 3 && plain == line)
+            return fmt::format("{}", fmt::join(fields, fieldSeparator));
+    }
     return plain;
 }
 
@@ -59,11 +68,11 @@ std::string onOneLine(std::string text) {
 
 ScoreLog parseScoreLog(std::string_view text) {
     ScoreLog log;
-    const std::vector<Line> lines = nonBlankLines(text);
+    const std::vector<Line> lines = filledLines(text);
     for (const Line& line : lines) {
         const std::string plain = withPlainSeparators(line.text);
         const bool isHeading =
-            plain.find(fieldSeparator) == std::string::npos || startsWithIgnoringCase(plain, "name - ");
+            line.text.find(fieldSeparator) == std::string::npos || startsWithIgnoringCase(plain, "name - ");
         const bool mayBeTitle = &line == &lines.front() && lines.size() > 1 && isHeading;
         Message problem;
         if (std::optional<Result> result = readResult(plain, problem))
@@ -76,8 +85,13 @@ ScoreLog parseScoreLog(std::string_view text) {
 
 bool looksLikeScoreLog(std::string_view text) {
     constexpr std::size_t sampleBytes = 4096;
-    const ScoreLog log = parseScoreLog(text.substr(0, sampleBytes));
-    return !log.results.empty() && log.results.size() >= log.problems.size();
+    text = text.substr(0, sampleBytes);
+    const ScoreLog log = parseScoreLog(text);
+    // Three columns of numbers are more likely another game's board.
+    const auto hasName = [](const Result& result) { return std::ranges::any_of(result.name, isLetter); };
+    const bool hasDashes = text.find(fieldSeparator) != text.npos || text.find(" – ") != text.npos;
+    return (hasDashes || std::ranges::all_of(log.results, hasName)) && !log.results.empty() &&
+           log.results.size() >= log.problems.size();
 }
 
 std::string toLogLine(const Result& result) {

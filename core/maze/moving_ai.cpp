@@ -2,6 +2,7 @@
 
 #include "core/common/decoding.h"
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/maze/ends.h"
 #include "core/maze/search/search.h"
 
@@ -16,10 +17,12 @@ namespace {
 
 /// A title or a comment may stand before a header.
 constexpr std::size_t mostHeaderLines = 8;
+constexpr std::string_view mapSeparators = " \t,;\"";
 
 std::size_t findMapKeyword(const std::vector<Line>& lines) {
     std::size_t at = 0;
-    while (at < std::min(lines.size(), mostHeaderLines) && !equalsIgnoringCase(trim(lines[at].text), "map"))
+    while (at < std::min(lines.size(), mostHeaderLines) &&
+           !equalsIgnoringCase(trim(withoutSheetPadding(lines[at].text)), "map"))
         ++at;
     return at;
 }
@@ -28,7 +31,8 @@ int readMapSide(std::span<const Line> header, std::string_view key) {
     for (const Line& line : header) {
         if (!startsWithIgnoringCase(trim(line.text), key))
             continue;
-        const auto side = parseInteger(trim(line.text).substr(key.size()));
+        const auto words = splitWords(trim(line.text).substr(key.size()), mapSeparators);
+        const auto side = words.size() == 1 ? parseInteger(words[0]) : std::nullopt;
         if (!side || *side < 1 || *side > longestSide)
             throw InputError(Message("The map's %1 must be a whole number from 1 to the limit of %2.", key,
                                      formatGrouped(longestSide))
@@ -38,11 +42,14 @@ int readMapSide(std::span<const Line> header, std::string_view key) {
     throw InputError(Message("The map's header does not state its %1.", key));
 }
 
-Query readQuery(std::string_view line, const Cells& map) {
+Query readQuery(std::string line, const Cells& map) {
     // The map's name may hold spaces, so the fields are counted from the end.
     constexpr std::size_t wholeNumbers = 6;
     Query query;
-    const std::vector<std::string_view> words = splitWords(line, " \t,;\"");
+    // Between tabs or semicolons a comma is a decimal mark.
+    if (line.find_first_of("\t;") != std::string::npos)
+        std::ranges::replace(line, ',', '.');
+    const std::vector<std::string_view> words = splitWords(line, mapSeparators);
     std::array<int, wholeNumbers> numbers{};
     const auto length = words.size() > wholeNumbers + 2 ? parseNumber(words.back()) : std::nullopt;
     bool isRead = length.has_value();
@@ -75,7 +82,7 @@ bool isVersionLine(const Line& line) {
 
 bool isMovingAiMap(const std::vector<Line>& lines) {
     return std::ranges::any_of(std::span(lines).first(findMapKeyword(lines)), [](const Line& line) {
-        const std::vector<std::string_view> words = splitWords(line.text);
+        const std::vector<std::string_view> words = splitWords(line.text, mapSeparators);
         return words.size() == 2 && equalsIgnoringCase(words[0], "type");
     });
 }
@@ -114,14 +121,17 @@ Cells readMovingAiMap(const std::vector<Line>& lines) {
 
 bool isScenario(std::string_view text) {
     constexpr std::size_t glance = 1024;
-    const std::vector<Line> lines = nonBlankLines(text.substr(0, glance));
-    return lines.size() > 1 && isVersionLine(lines[0]) &&
-           toLower(lines[1].text).find(".map") != std::string::npos;
+    const std::vector<Line> lines = filledLines(text.substr(0, glance));
+    const auto version = std::ranges::find_if(lines, isVersionLine);
+    return lines.end() - version > 1 && toLower(version[1].text).find(".map") != std::string::npos;
 }
 
 std::vector<Query> readScenario(std::string_view bytes, const Cells& map) {
     const std::string text = decodeText(bytes, scenarioByteLimit);
-    const std::vector<Line> lines = nonBlankLines(text);
+    constexpr int mostLines = 2'000'000;
+    constexpr std::size_t longestLine = 64 << 10;
+    checkLineLimits(text, mostLines, longestLine);
+    const std::vector<Line> lines = filledLines(text);
     const std::span header = std::span(lines).first(std::min(lines.size(), mostHeaderLines));
     const auto version = std::ranges::find_if(header, isVersionLine);
     std::vector<Query> queries;
@@ -129,7 +139,7 @@ std::vector<Query> readScenario(std::string_view bytes, const Cells& map) {
          std::span(lines).subspan(version == header.end() ? 0 : version - header.begin())) {
         if (isVersionLine(line) || line.text.starts_with('#'))
             continue;
-        queries.push_back(readQuery(line.text, map));
+        queries.push_back(readQuery(std::string(line.text), map));
         if (Message& fault = queries.back().fault; !fault.empty())
             fault = fault.at(line.number);
     }

@@ -3,6 +3,7 @@
 #include "core/common/csv.h"
 #include "core/common/decoding.h"
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 #include "core/maze/moving_ai.h"
 
@@ -195,9 +196,13 @@ Plan toPlan(const std::vector<TextRow>& rows) {
 
 Plan readText(std::string_view bytes) {
     const std::string text = decodeText(bytes, textByteLimit);
+    // Room for titles and a legend, and for cells as wide as a spreadsheet or a drawing makes them.
+    constexpr int mostLines = 11'000;
+    constexpr std::size_t longestLine = 1 << 20;
+    checkLineLimits(text, mostLines, longestLine);
     const std::vector<Line> lines = nonBlankLines(text);
     if (isMovingAiMap(lines))
-        return {readMovingAiMap(lines), {}};
+        return {readMovingAiMap(filledLines(text)), {}};
     if (isScenario(text))
         throw InputError(Message("This is a scenario: a list of queries, which needs its .map file first."));
     std::vector<TextRow> rows = gridRows(lines);

@@ -2,6 +2,7 @@
 
 #include "core/common/decoding.h"
 #include "core/common/history_json.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ void readPixelRow(const Line& line, int y, Canvas& canvas) {
 }
 
 bool isHeading(const Line& line) {
-    const std::vector<std::string_view> words = splitWords(line.text);
+    const std::vector<std::string_view> words = splitWords(line.text, " \t,;");
     return words.size() == 2 && equalsIgnoringCase(words[0], "pixels") && parseSize(words[1]) == canvasSize;
 }
 
@@ -112,12 +113,12 @@ std::string writeCanvas(const Canvas& canvas) {
 
 bool looksLikeCanvas(std::string_view text) {
     constexpr std::size_t glance = 512;
-    return std::ranges::any_of(nonBlankLines(text.substr(0, glance)), isHeading);
+    return std::ranges::any_of(filledLines(text.substr(0, glance)), isHeading);
 }
 
 Canvas readCanvas(std::string_view bytes) {
     const std::string text = decodeText(bytes, textByteLimit);
-    const std::vector<Line> lines = nonBlankLines(text);
+    const std::vector<Line> lines = filledLines(text);
     auto line = std::ranges::find_if(lines, isHeading);
     if (line == lines.end())
         throw InputError(Message("This is not a drawing: it has no line \"%1\".", heading));

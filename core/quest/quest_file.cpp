@@ -176,8 +176,9 @@ private:
 } // namespace
 
 QuestReading inspectQuest(std::string_view text) {
-    const Json json = parseJson(text);
-    return QuestReader(text).read(json);
+    const std::string bare = withoutJsonFrame(text);
+    const Json json = parseJson(bare);
+    return QuestReader(bare).read(json);
 }
 
 Quest readQuest(std::string_view text) {
@@ -188,7 +189,7 @@ Quest readQuest(std::string_view text) {
 }
 
 bool looksLikeQuest(std::string_view start) {
-    return trim(start).starts_with('{') &&
+    return trim(withoutJsonFrame(start)).starts_with('{') &&
            start.find('"' + std::string(questFormatName) + '"') != std::string_view::npos;
 }
 

@@ -2,11 +2,10 @@
 
 #include "core/common/message.h"
 #include "core/common/numbers.h"
-#include "core/common/text.h"
+#include "core/common/picture_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QtEndian>
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,96 +14,6 @@
 
 namespace parlor {
 namespace {
-
-/// Qt's name for the format that the bytes begin as, or nothing.
-std::string_view sniffPicture(std::string_view bytes) {
-    constexpr std::size_t bmpHeaderSizeEnd = 17;
-    if (bytes.starts_with("\x89PNG"))
-        return "png";
-    if (bytes.starts_with("\xFF\xD8\xFF"))
-        return "jpeg";
-    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"))
-        return "gif";
-    if (bytes.starts_with("BM") && bytes.size() > bmpHeaderSizeEnd && bytes[bmpHeaderSizeEnd] == 0)
-        return "bmp";
-    if (bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '6' && isSpace(bytes[2]))
-        return std::array{"pbm", "pgm", "ppm"}[(bytes[1] - '1') % 3];
-    return {};
-}
-
-/// The fields of a BMP header that Qt does not check or honour.
-struct BmpLayout {
-    explicit BmpLayout(std::string_view bytes) {
-        constexpr std::uint32_t os2HeaderSize = 12;
-        constexpr std::uint32_t withMasks = 3;
-        const auto field = [bytes](std::size_t at) {
-            return at + 4 <= bytes.size() ? qFromLittleEndian<std::uint32_t>(bytes.data() + at) : 0;
-        };
-        const bool isOs2 = field(14) == os2HeaderSize;
-        const std::uint32_t compression = isOs2 ? 0 : field(30);
-        pixelsAt = field(10);
-        bitsPerPixel = field(isOs2 ? 24 : 28) & 0xFFFF;
-        if (compression == withMasks)
-            channelMasks = {field(54), field(58), field(62)};
-        else if (compression != 0)
-            compressedSize = field(34);
-        isCompressed = compression != 0 && compression != withMasks;
-    }
-
-    [[nodiscard]] std::uint64_t leastFileSize(QSize size) const {
-        const std::uint64_t rowBits = std::uint64_t{bitsPerPixel} * size.width();
-        const std::uint64_t paddedRow = (rowBits + 31) / 32 * 4;
-        return pixelsAt + (isCompressed ? compressedSize : paddedRow * (size.height() - 1) + rowBits / 8);
-    }
-
-    std::uint32_t pixelsAt = 0;
-    std::uint32_t bitsPerPixel = 0;
-    bool isCompressed = false;
-    std::uint32_t compressedSize = 0;
-    std::array<std::uint32_t, 3> channelMasks{0x7C00, 0x03E0, 0x001F};
-};
-
-/// Whether a JPEG's first scan is followed by an end marker. Segments are skipped whole, since a
-/// thumbnail inside one has markers of its own.
-bool jpegHasEnd(std::string_view bytes) {
-    std::size_t at = 2;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
-        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<std::uint16_t>(bytes.data() + at + 2);
-    return bytes.find("\xFF\xD9", at) != std::string_view::npos;
-}
-
-/// Qt fills in the missing part of these formats without a word.
-bool isPictureCutOff(std::string_view bytes, std::string_view format, QSize size) {
-    constexpr std::size_t gifPadding = 16;
-    if (format == "bmp")
-        return bytes.size() < BmpLayout(bytes).leastFileSize(size);
-    if (format == "jpeg")
-        return !jpegHasEnd(bytes);
-    if (format == "gif")
-        return bytes.find(std::string_view("\0;", 2), bytes.size() - std::min(bytes.size(), gifPadding)) ==
-               std::string_view::npos;
-    return false;
-}
-
-/// A plain PBM may run its digits together, which Qt refuses.
-std::string spacedPbm(std::string_view bytes) {
-    constexpr int headerWords = 3;
-    std::string spaced;
-    int words = 0;
-    bool inComment = false;
-    for (const char letter : bytes) {
-        inComment = letter == '#' || (inComment && letter != '\n' && letter != '\r');
-        if (inComment)
-            continue;
-        if (!isSpace(letter))
-            spaced += letter;
-        if ((isSpace(letter) || words >= headerWords) && spaced.back() != ' ') {
-            spaced += ' ';
-            ++words;
-        }
-    }
-    return spaced;
-}
 
 /// Qt 6.4 widens the channels of a 16-bit BMP by shifting, so that white comes out grey.
 void stretchChannels(QImage& image, const std::array<std::uint32_t, 3>& masks) {
@@ -143,7 +52,7 @@ Raster loadRaster(std::string_view bytes) {
         throw InputError(Message("There is nothing to read: it is empty."));
     if (format.empty())
         throw InputError(Message("This is not a BMP, PNG, JPEG, GIF, PBM or PGM picture."));
-    const std::string spaced = bytes.starts_with("P1") ? spacedPbm(bytes) : std::string();
+    const std::string spaced = tidyPlainPicture(bytes, pictureSideLimit);
     if (!spaced.empty())
         bytes = spaced;
 
@@ -165,7 +74,7 @@ Raster loadRaster(std::string_view bytes) {
     if (std::max(size.width(), size.height()) > pictureSideLimit)
         throw InputError(Message("The picture is too large: %1×%2 pixels, and the limit is %3×%3.",
                                  formatGrouped(size.width()), formatGrouped(size.height()), limit));
-    if (isPictureCutOff(bytes, format, size))
+    if (isPictureCutOff(bytes, {size.width(), size.height()}))
         throw InputError(Message("The picture is cut off: the file ends before its last pixel."));
     QImage image = reader.read();
     if (image.isNull())

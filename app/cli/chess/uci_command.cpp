@@ -1,6 +1,7 @@
 #include "app/cli/chess/uci_command.h"
 
 #include "core/chess/engine/uci_session.h"
+#include "core/common/numbers.h"
 
 #include <cstdio>
 
@@ -9,10 +10,16 @@ namespace {
 
 /// Keeps one byte more than the session takes, so that it can refuse the line. False at the end of input.
 bool readUciLine(std::string& line) {
+    // Past this the input is no conversation, and its line may never end.
+    constexpr std::size_t longestSkipped = 16 * UciSession::lineLimit;
+    std::size_t length = 0;
     line.clear();
     for (int letter = std::getchar(); letter != '\n' && letter != '\r'; letter = std::getchar()) {
         if (letter == EOF)
             return !line.empty();
+        if (++length > longestSkipped)
+            throw InputError(Message("This is not UCI: a line goes on past %1, and the limit is %2.",
+                                     formatBytes(longestSkipped), formatBytes(UciSession::lineLimit)));
         if (line.size() <= UciSession::lineLimit)
             line += static_cast<char>(letter);
     }

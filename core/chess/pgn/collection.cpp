@@ -1,12 +1,16 @@
 #include "core/chess/pgn/collection.h"
 
 #include "core/chess/pgn/pgn_reader.h"
+#include "core/common/numbers.h"
 #include "core/common/text.h"
 
 #include <algorithm>
 
 namespace parlor::chess {
 namespace {
+
+constexpr std::size_t mostListedGames = 4'000'000;
+constexpr std::size_t mostBadGames = 100'000;
 
 /// Lower case, with the accents of Latin-1 taken off, so that "reti" finds Réti.
 void appendFolded(std::string_view text, std::string& folded) {
@@ -33,6 +37,13 @@ Collection::Collection(std::string text, const Progress& progress) : text_(std::
             games_.back().error = static_cast<int>(errors_.size());
             errors_.push_back(game->error);
         }
+        if (games_.size() > mostListedGames)
+            throw InputError(
+                Message("There are too many games: the limit is %1.", formatGrouped(mostListedGames))
+                    .at(game->line));
+        if (errors_.size() > mostBadGames)
+            throw InputError(Message("Too many games cannot be read: the limit is %1. %2",
+                                     formatGrouped(mostBadGames), errors_.front().textWithPlace()));
         progress.report(reader.fractionRead());
     }
     if (games_.empty())

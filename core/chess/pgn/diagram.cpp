@@ -3,6 +3,7 @@
 #include "core/chess/pgn/pgn_reader.h"
 #include "core/chess/rules/fen.h"
 #include "core/chess/rules/legality.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ std::optional<std::string_view> fenOfLine(std::string_view line) {
     }
     if (line.ends_with('"') && std::ranges::count(line, '"') == 1)
         line.remove_suffix(1);
-    const std::string_view board = line.substr(0, line.find_first_of(" \t"));
+    const std::string_view board = line.substr(0, line.find_first_of(" \t,;"));
     // A date has two slashes, and the address of a web page has a colon.
     const bool isBoard =
         std::ranges::count(board, '/') > 2 && board.find_first_of(":.") == std::string_view::npos;
@@ -35,7 +36,7 @@ std::optional<std::string> diagramRow(std::string_view line) {
     for (const char letter : line) {
         if (letter == '.' || pieceFromLetter(letter) != Piece::None)
             squares += letter;
-        else if (!isSpace(letter) && !isDigit(letter) && letter != '|')
+        else if (!isSpace(letter) && !isDigit(letter) && letter != '|' && letter != ',' && letter != ';')
             return std::nullopt;
     }
     return squares.size() == boardSide ? std::optional(squares) : std::nullopt;
@@ -53,7 +54,7 @@ struct PositionLines {
 
 PositionLines findPositionLines(std::string_view text) {
     PositionLines found;
-    for (const Line& line : nonBlankLines(text.substr(0, positionTextLength))) {
+    for (const Line& line : filledLines(text.substr(0, positionTextLength))) {
         if (found.fen) {
             found.unreadLine = line.number;
             break;

@@ -3,6 +3,7 @@
 #include "core/chess/pgn/glyphs.h"
 #include "core/chess/rules/fen.h"
 #include "core/chess/rules/move_reader.h"
+#include "core/common/numbers.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -11,6 +12,9 @@ namespace parlor::chess {
 namespace {
 
 using PgnKind = PgnToken::Kind;
+
+/// Of the tags, comments and lines of prose before one game's moves.
+constexpr int mostHeaderItems = 10'000;
 
 bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](auto word) { return text.find(word) != std::string_view::npos; });
@@ -62,7 +66,17 @@ const ScannedGame* PgnReader::next(GameRecord* record) {
 
 /// Reads up to the first token of the movetext. Returns false if no game is left.
 bool PgnReader::readHeader() {
-    while (true) {
+    for (int items = 0;; ++items) {
+        if (items > mostHeaderItems) {
+            // This is some other kind of file, and may be a very long one.
+            game_.warnings.clear();
+            game_.error = Message("Too many lines, tags or comments come before a move: the limit is %1. "
+                                  "Nothing more was read.",
+                                  formatGrouped(mostHeaderItems))
+                              .at(lineAt(lexer_.offset()));
+            lexer_.seek(text_.size());
+            return true;
+        }
         const std::size_t before = lexer_.offset();
         const PgnToken token = lexer_.next();
         const bool hasBegun = !game_.tags.empty() || !game_.error.empty();

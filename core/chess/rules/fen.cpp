@@ -10,7 +10,7 @@ namespace {
 class FenReader {
 public:
     FenReader(std::string_view text, const FenOptions& options)
-        : text_(text), options_(options), fields_(splitWords(text, " \t\r\n\"'[];")) {}
+        : text_(text), options_(options), fields_(splitWords(text, " \t\r\n\"'[];,")) {}
 
     Position read() {
         if (!fields_.empty() &&

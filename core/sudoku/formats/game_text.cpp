@@ -1,6 +1,7 @@
 #include "core/sudoku/formats/game_text.h"
 
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 #include "core/sudoku/formats/reader.h"
 #include "core/sudoku/formats/writer.h"
@@ -32,12 +33,14 @@ std::string notesLine(const Game& game, int cell) {
 
 void readNotesLine(Game& game, const Line& line) {
     const std::string lowered = toLower(line.text);
-    const std::vector<std::string_view> words = splitWords(lowered);
+    const std::vector<std::string_view> words = splitWords(lowered, " \t,;");
     const auto refuse = [&] {
         throw InputError(Message("Expected notes such as \"r1c2 notes 358\", not %1.", excerpt(line.text))
                              .at(line.number));
     };
     const auto isPlace = [](char letter) { return letter >= '1' && letter <= '9'; };
+    if (words.empty())
+        return;
     const std::string_view name = words[0];
     if (words.size() % 2 == 0 || name.size() != 4 || name[0] != 'r' || name[2] != 'c' || !isPlace(name[1]) ||
         !isPlace(name[3]))
@@ -60,7 +63,7 @@ std::vector<Line> sectionOf(const std::vector<Line>& lines, std::string_view hea
     bool isInside = false;
     for (const Line& line : lines) {
         if (trim(line.text).starts_with('['))
-            isInside = equalsIgnoringCase(trim(line.text), heading);
+            isInside = equalsIgnoringCase(trim(withoutSheetPadding(line.text)), heading);
         else if (isInside)
             section.push_back(line);
     }
@@ -91,8 +94,9 @@ void readState(Game& game, const std::vector<Line>& section) {
 /// "I172" writes a 2 in cell 17.
 void readSimpleSudokuMoves(Game& game, const std::vector<Line>& lines) {
     for (const Line& line : lines) {
+        const std::string_view word = trim(withoutSheetPadding(line.text));
         const std::optional<std::uint64_t> move =
-            line.text.size() == 4 && line.text[0] == 'I' ? parseUnsigned(line.text.substr(1)) : std::nullopt;
+            word.size() == 4 && toUpper(word[0]) == 'I' ? parseUnsigned(word.substr(1)) : std::nullopt;
         if (move)
             game.play({Move::Kind::EnterAnyway, static_cast<int>(*move / 10), static_cast<int>(*move % 10)});
     }
@@ -134,7 +138,7 @@ Game readProgress(const Board& givens, std::string_view text) {
     readCandidates(game, lines);
     bool isAutomatic = game.hasAutoNotes();
     for (const Line& line : sectionOf(lines, "[Notes]")) {
-        if (equalsIgnoringCase(trim(line.text), automaticNotesLine))
+        if (equalsIgnoringCase(trim(withoutSheetPadding(line.text)), automaticNotesLine))
             isAutomatic = true;
         else
             readNotesLine(game, line);

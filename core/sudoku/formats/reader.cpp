@@ -1,6 +1,7 @@
 #include "core/sudoku/formats/reader.h"
 
 #include "core/common/numbers.h"
+#include "core/common/sheet_lines.h"
 #include "core/common/text.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ std::optional<Board> plainPuzzle(std::string_view line) {
 }
 
 std::optional<std::string> sectionName(std::string_view line) {
-    line = trim(line);
+    line = trim(withoutSheetPadding(line));
     if (line.size() < 3 || line.front() != '[' || line.back() != ']' || !isLetter(line[1]))
         return std::nullopt;
     return toLower(line.substr(1, line.size() - 2));
@@ -34,7 +35,7 @@ bool holdsNoPuzzle(std::string_view section) {
 
 /// Simple Sudoku lists the moves made after the grid: "I002", "E17005".
 bool isSimpleSudokuMove(std::string_view line) {
-    return line.size() >= 4 && (line[0] == 'I' || line[0] == 'E') &&
+    return line.size() >= 4 && (toUpper(line[0]) == 'I' || toUpper(line[0]) == 'E') &&
            std::ranges::all_of(line.substr(1), isDigit);
 }
 
@@ -91,7 +92,7 @@ void PuzzleReader::takeOtherLine(std::string_view line, std::vector<Entry>& entr
         isSkipping_ = holdsNoPuzzle(*section);
         return;
     }
-    if (isSkipping_ || isSimpleSudokuMove(trim(line)))
+    if (isSkipping_ || isSimpleSudokuMove(trim(withoutSheetPadding(line))))
         return;
     if (trim(line).starts_with('<') || line.find("data=") != std::string_view::npos) {
         takeMarkup(line, entries);
