@@ -14,7 +14,8 @@ ONE_COMPILERS = re.compile(r"__(attribute|declspec|builtin|int128|forceinline|re
 def faults():
     for top in ["app", "core", "widgets", "tests"]:
         for source in sorted((ROOT / top).rglob("*")):
-            if source.suffix in (".cpp", ".h", ".c") and source != PORTABILITY_HEADER:
+            # libFuzzer's entry points are built by Clang alone.
+            if source.suffix in (".cpp", ".h", ".c") and source not in (PORTABILITY_HEADER, ROOT / "tests/fuzz/main.cpp"):
                 for number, line in enumerate(source.read_text(encoding="utf-8").splitlines(), 1):
                     if ONE_COMPILERS.search(line):
                         yield f"{source}:{number}: this belongs in {PORTABILITY_HEADER.name}"
