@@ -13,7 +13,7 @@ constexpr int swapsOfEachKind = 12;
 
 ShuffleGenerator::ShuffleGenerator(Rng rng, int fewestGivens)
     : rng_(rng), fewestGivens_(fewestGivens),
-      lastStep_("It writes an ordered grid, shuffles it, and erases what it can.") {
+      lastStep_(Message("It writes an ordered grid, shuffles it, and erases what it can.")) {
     std::iota(erasingOrder_.begin(), erasingOrder_.end(), 0);
     rng_.shuffle(erasingOrder_);
 }
