@@ -13,12 +13,12 @@ debian_sources() {
 # Unpacks a Debian source package, once, and prints its folder. The system's apt settings stay as they are.
 debian_source() {
     local folder=$cache/sources/$1 apt=$cache/sources/apt
-    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    local options=(-qq -o "Dir::Etc::SourceList=$apt.list" -o Dir::Etc::SourceParts=/dev/null
         -o "Dir::State::Lists=$apt" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User=root)
     if [[ ! -d $folder ]]; then
         rm -rf "$folder.download"
         mkdir -p "$apt/partial" "$folder.download"
-        debian_sources deb-src >"$apt/sources.list"
+        debian_sources deb-src >"$apt.list"
         (cd "$folder.download" && apt-get "${options[@]}" update && apt-get "${options[@]}" source "$1") >&2 || return
         mv "$folder.download"/*/ "$folder"
     fi
