@@ -1,6 +1,9 @@
 #include "core/tictactoe/lookahead.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <utility>
 
 namespace parlor::tictactoe {
 namespace {
@@ -85,7 +88,13 @@ private:
 } // namespace
 
 void sortByUrgency(std::vector<int>& cells, const ThreatBoard& board, Mark player) {
-    std::ranges::stable_sort(cells, std::greater(), [&](int cell) { return board.urgency(cell, player); });
+    // Asking counts as work, and each standard library's sort would ask a different number of times.
+    std::vector<std::pair<int, int>> ranked;
+    ranked.reserve(cells.size());
+    for (const int cell : cells)
+        ranked.emplace_back(board.urgency(cell, player), cell);
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, int>::first);
+    std::ranges::transform(ranked, cells.begin(), &std::pair<int, int>::second);
 }
 
 int chooseByLookahead(ThreatBoard& board, Mark player, std::vector<int> choices, int depthLimit,

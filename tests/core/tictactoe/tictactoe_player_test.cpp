@@ -1,6 +1,7 @@
 #include "core/tictactoe/formats.h"
 #include "core/tictactoe/fours.h"
 #include "core/tictactoe/hint.h"
+#include "core/tictactoe/lookahead.h"
 #include "core/tictactoe/player.h"
 #include "tests/support/test.h"
 
@@ -154,6 +155,16 @@ private slots:
         for (const Variant& variant : {Variant{{3, 3}, 1}, Variant{{19, 3}, 2}, Variant{{19, 19}, 3}})
             QCOMPARE(winnerOf(Board(variant), Level::Master, Level::Beginner, rng), Mark::X);
         QCOMPARE(winnerOf(Board({{9, 3}, 9}), Level::Skilled, Level::Casual, rng), Mark::None);
+    }
+
+    void sortingCostsTheSameWorkWithAnyLibrary() {
+        const ThreatBoard board(Board{});
+        std::vector<int> cells{8, 7, 6, 5, 4, 3, 2, 1, 0};
+        const std::int64_t before = board.work();
+        sortByUrgency(cells, board, Mark::X);
+        QCOMPARE(board.work() - before, 9);
+        // The centre lies in four lines, a corner in three and a side in two.
+        QCOMPARE(cells, (std::vector{4, 8, 6, 2, 0, 7, 5, 3, 1}));
     }
 
     void hintsSayWhy() {
