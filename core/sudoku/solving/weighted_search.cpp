@@ -10,7 +10,8 @@ public:
     WeightedSearch(const Board& puzzle, int limit) : puzzle_(puzzle), limit_(limit) { weights_.fill(1); }
 
     Solutions run() {
-        search(Net(Position(puzzle_)));
+        Net start{Position(puzzle_)};
+        search(start);
         return found_;
     }
 
@@ -34,7 +35,8 @@ private:
         return !emptied;
     }
 
-    void search(Net net) {
+    /// Uses `net` up. A second copy for each guess could overflow a small thread stack.
+    void search(Net& net) {
         while (found_.count < limit_) {
             const std::optional<int> constraint = mostUrgent(net);
             if (!constraint) {
