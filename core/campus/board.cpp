@@ -4,6 +4,7 @@
 #include "core/common/text.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace parlor::campus {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/mastermind/greedy.h"
 #include "core/mastermind/search.h"
 
+#include <algorithm>
 #include <mutex>
 #include <numeric>
 

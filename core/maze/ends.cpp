@@ -3,8 +3,10 @@
 #include "core/maze/regions.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <queue>
 #include <set>
+#include <tuple>
 
 namespace parlor::maze {
 namespace {

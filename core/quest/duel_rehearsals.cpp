@@ -4,7 +4,6 @@
 #include "core/chess/rules/moves.h"
 #include "core/chess/rules/notation.h"
 #include "core/chess/rules/territory.h"
-#include "core/chess/tables/perfect_play.h"
 #include "core/quest/rehearsal.h"
 #include "core/tictactoe/formats.h"
 #include "core/tictactoe/player.h"
@@ -25,9 +24,6 @@ chess::Opponent chessOpponentOf(const Json& options) {
 
 chess::Move chessMoveOf(const chess::Opponent& player, chess::Engine& engine, const chess::Game& game) {
     constexpr std::uint64_t nodesForAMove = 20'000;
-    if (player.level == chess::highestLevel && player.style == chess::Style::Standard &&
-        chess::isInTables(game.position()))
-        return chess::perfectMove(game.position());
     return chess::chooseMove(engine, game, player, {.nodes = nodesForAMove}).bestMove();
 }
 

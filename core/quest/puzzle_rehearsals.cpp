@@ -186,7 +186,7 @@ Rehearsal rehearseKnight(const Stage& stage) {
 
 Rehearsal rehearseQueens(const Stage& stage) {
     const queens::Board board = queens::readBoard(stage.board);
-    const auto missing = board.clashes().empty() ? queens::complete(board) : std::nullopt;
+    const auto missing = queens::complete(board);
     if (!missing || missing->empty())
         return stoppedBy(Message("No solution goes on from the queens that are on the board."));
     Rehearsal rehearsal;

@@ -3,6 +3,7 @@
 #include "core/chess/coach/tactics.h"
 #include "core/chess/coach/threats.h"
 #include "core/chess/engine/opponent.h"
+#include "core/chess/engine/pawn_features.h"
 #include "core/chess/play/endgames.h"
 #include "core/chess/rules/moves.h"
 #include "core/chess/rules/names.h"
@@ -10,6 +11,8 @@
 #include "core/chess/rules/territory.h"
 #include "core/chess/tables/perfect_play.h"
 
+#include <algorithm>
+#include <cstdlib>
 #include <span>
 
 namespace parlor::chess {
@@ -61,10 +64,8 @@ std::optional<Advice> asCombination(const Position& position, const ScoredLine& 
 }
 
 bool hasClearRun(const Position& position, Square pawn, Color color) {
-    Bitboard ahead = 0;
-    for (Bitboard step = shiftForward(color, bitOf(pawn)); step != 0; step = shiftForward(color, step))
-        ahead |= step | shiftWest(step) | shiftEast(step);
-    return (ahead & position.pieces(opposite(color), PieceType::Pawn)) == 0;
+    const Bitboard ahead = squaresAhead(color, bitOf(pawn));
+    return ((ahead | squaresBeside(ahead)) & position.pieces(opposite(color), PieceType::Pawn)) == 0;
 }
 
 Message quietPurpose(const Position& position, const ScoredLine& line) {

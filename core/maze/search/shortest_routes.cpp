@@ -3,6 +3,7 @@
 #include "core/maze/search/breadth_first.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <queue>
 #include <tuple>
