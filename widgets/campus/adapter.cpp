@@ -1,13 +1,31 @@
 #include "widgets/campus/adapter.h"
 
 #include "core/common/parallel.h"
+#include "widgets/common/wording.h"
 
 #include <algorithm>
 
 namespace parlor::campus {
 
+Board translatedStandardBoard() {
+    const auto translate = [](std::string& text) { text = fromContent(text).toStdString(); };
+    Board board = standardBoard();
+    translate(board.name);
+    for (Square& square : board.squares) {
+        translate(square.name);
+        translate(square.group);
+    }
+    for (Deck* deck : {&board.contingency, &board.mail}) {
+        for (Card& card : *deck)
+            translate(card.text);
+    }
+    return board;
+}
+
 Adapter::Adapter(Job& simulating, QObject* parent) : QObject(parent), simulating_(simulating) {
-    setStudy({});
+    Study first;
+    first.history = History<EditedBoard>({translatedStandardBoard()});
+    setStudy(std::move(first));
     selected_ = static_cast<int>(std::ranges::max_element(squares_, {}, &Investment::incomePerRoll) -
                                  squares_.begin());
 }

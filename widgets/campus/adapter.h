@@ -62,4 +62,7 @@ private:
     Rng rng_{freshSeed()};
 };
 
+/// The standard board, with its names and cards in the user's language.
+Board translatedStandardBoard();
+
 } // namespace parlor::campus

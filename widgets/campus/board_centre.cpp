@@ -13,7 +13,7 @@ constexpr double canvasSide = 500;
 
 void writeIn(QPainter& painter, const QRectF& area, int flags, const QString& text, const QFont& font,
              const QColor& colour) {
-    painter.setFont(font);
+    painter.setFont((flags & Qt::TextWordWrap) != 0 ? font : fittedFont(font, text, area.width()));
     painter.setPen(colour);
     painter.drawText(area, flags, text);
 }
@@ -62,10 +62,8 @@ void paintSelected(QPainter& painter, const Adapter& adapter, const QColor& grou
     const QString group = QString::fromStdString(square.group);
     const QFont titleFont = fontOfHeight(18, QFont::DemiBold);
     const double titleWidth = row.width() * (group.isEmpty() ? 1 : 0.64);
-    writeIn(
-        painter, row, Qt::AlignVCenter,
-        QFontMetricsF(titleFont).elidedText(QString::fromStdString(square.name), Qt::ElideRight, titleWidth),
-        titleFont, colors().text);
+    writeIn(painter, QRectF(row.topLeft(), QSizeF(titleWidth, row.height())), Qt::AlignVCenter,
+            QString::fromStdString(square.name), titleFont, colors().text);
     writeIn(painter, row.adjusted(titleWidth, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, group,
             fontOfHeight(14), colors().muted);
     painter.fillRect(QRectF(row.left(), row.bottom() + 4, row.width(), 3),
@@ -73,7 +71,10 @@ void paintSelected(QPainter& painter, const Adapter& adapter, const QColor& grou
     row.translate(0, 14);
     for (const auto& [name, value] : facts) {
         row.translate(0, rowHeight);
-        writeIn(painter, row, Qt::AlignVCenter, name, fontOfHeight(15), colors().muted);
+        const double valueWidth =
+            QFontMetricsF(fontOfHeight(15, QFont::DemiBold)).horizontalAdvance(value + ' ');
+        writeIn(painter, row.adjusted(0, 0, -valueWidth, 0), Qt::AlignVCenter, name, fontOfHeight(15),
+                colors().muted);
         writeIn(painter, row, Qt::AlignVCenter | Qt::AlignRight, value, fontOfHeight(15, QFont::DemiBold),
                 colors().text);
     }

@@ -19,12 +19,11 @@ constexpr std::array<int, 4> arrowKeys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, 
 
 /// The largest font, up to a limit, in which the name's longest word fits.
 QFont fontForName(const QString& name, const QRectF& area, double largest) {
-    constexpr double smallest = 7;
-    const QFontMetricsF metrics(fontOfHeight(largest));
-    double widest = 1;
+    constexpr int smallest = 7;
+    QFont font = fontOfHeight(largest);
     for (const QString& word : name.split(' '))
-        widest = std::max(widest, metrics.horizontalAdvance(word));
-    return fontOfHeight(std::max(smallest, std::floor(largest * std::min(1.0, area.width() / widest))));
+        font = fittedFont(font, word, area.width());
+    return fontOfHeight(std::max(smallest, font.pixelSize()));
 }
 
 } // namespace
@@ -34,7 +33,7 @@ BoardView::BoardView(Adapter& adapter) : adapter_(adapter) {
     constexpr int largestCell = 110;
     constexpr int walkMilliseconds = 300;
     setAccessibleName(tr("Campus board"));
-    setCellLimits(smallestCell, largestCell);
+    setCellLimits(forText(smallestCell), forText(largestCell));
     const auto followSelection = [this] {
         setCurrentCell(cellOf(adapter_.selected()));
         refresh();
@@ -119,8 +118,13 @@ QString BoardView::describeCell(Point cell) const {
     const std::optional<int> square = squareAt(cell);
     if (!square)
         return tr("the middle");
-    const QString text =
-        QString::fromStdString(adapter_.board().squares[*square].name) + ", " + heatText(*square);
+    const Square& shown = adapter_.board().squares[*square];
+    QString text = QString::fromStdString(shown.name) + ", " + heatText(*square);
+    if (shown.isForSale())
+        text = tr("%1, %2, cost %L3, rent %L4")
+                   .arg(text, QString::fromStdString(shown.group))
+                   .arg(shown.cost)
+                   .arg(shown.rent);
     return square == adapter_.study().token.square ? tr("%1, with the token").arg(text) : text;
 }
 
@@ -141,7 +145,9 @@ void BoardView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
     painter.setFont(fontForName(name, nameArea, side * 0.2));
     // Two words look better on two lines than squeezed onto one.
     const QString lines = name.count(' ') == 1 ? QString(name).replace(' ', '\n') : name;
-    painter.drawText(nameArea, Qt::AlignCenter | Qt::TextWordWrap, lines);
+    const bool wordsFit = painter.boundingRect(nameArea, Qt::TextWordWrap, lines).width() <= nameArea.width();
+    painter.drawText(nameArea, Qt::AlignCenter | (wordsFit ? Qt::TextWordWrap : Qt::TextWrapAnywhere),
+                     wordsFit ? lines : name);
     drawCentered(painter, area.adjusted(0, side * 0.66, 0, 0), heatText(*square),
                  fontOfHeight(side * 0.2, QFont::DemiBold), colors().text);
 }

@@ -42,6 +42,7 @@ CardEditor::CardEditor(Adapter& adapter) : adapter_(adapter) {
     const auto onEdit = [this](int) { apply(); };
     deck_ = addChoice(tr("Deck"), {tr("Contingency"), tr("Campus Mail")}, onChoice);
     card_ = addChoice(tr("Card"), {}, onChoice);
+    card_->setObjectName("cards");
     fields_ = addGroup();
     text_ = fields_->addField(tr("Text"), new QLineEdit);
     action_ = fields_->addChoice(

@@ -8,6 +8,7 @@
 #include "widgets/campus/reports.h"
 #include "widgets/common/flat_style.h"
 #include "widgets/common/playback_bar.h"
+#include "widgets/common/screen_reader.h"
 
 #include <QKeyEvent>
 #include <algorithm>
@@ -31,8 +32,8 @@ Page::Page() : GamePage({.hasRestart = false, .hasClock = false}), adapter_(new 
     buildViews();
     buildControls();
     writeHelp();
-    addMenuAction(tr("Use the Standard Board"),
-                  [this] { adapter_->edit([](Board& board) { board = standardBoard(); }); });
+    addMenuAction(tr("Use the standard board"),
+                  [this] { adapter_->edit([](Board& board) { board = translatedStandardBoard(); }); });
     connect(adapter_, &Adapter::boardChanged, this, [this] {
         stay_->setCurrentIndex(static_cast<int>(adapter_->study().stay));
         panel().say({});
@@ -96,11 +97,11 @@ void Page::writeHelp() {
          tr("Income is the rent times the chance of landing, for each roll of one other player. Payback is "
             "how many "
             "such rolls repay the cost. Edit names, prices and cards, and the figures follow.")},
-        {{tr("Space"), tr("Roll once")},
-         {tr("M"), tr("Roll a million")},
+        {{keyName(Qt::Key_Space), tr("Roll once")},
+         {"M", tr("Roll a million")},
          {tr("Arrows"), tr("Choose a square")},
-         {tr("1–4"), tr("Change the view")},
-         {tr("R"), tr("Run or pause the token")}});
+         {"1–4", tr("Change the view")},
+         {"R", tr("Run or pause the token")}});
 }
 
 void Page::keyPressEvent(QKeyEvent* event) {
@@ -152,8 +153,10 @@ void Page::showStatus() {
 void Page::noteTokenMove() {
     const Journey& journey = *adapter_->journey();
     // A running token is saved when it stops.
-    if (!playback_->running())
+    if (!playback_->running()) {
         noteMove();
+        announce(*views_, toQString(describe(adapter_->board(), adapter_->study().stay, journey)));
+    }
     raiseEvent("landed", {{"square", journey.to.square},
                           {"sent_home", journey.to.isHeld ? 1 : 0},
                           {"doubles", journey.first == journey.second ? 1 : 0}});

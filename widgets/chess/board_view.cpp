@@ -57,6 +57,11 @@ QString BoardView::describeCell(Point cell) const {
         words += tr("picked up");
     if (contains(targets_, square))
         words += tr("possible move");
+    if (scene_.input != BoardScene::Input::Editing &&
+        square == scene_.position.kingSquare(scene_.position.sideToMove()) && scene_.position.inCheck())
+        words += tr("in check");
+    if (scene_.lastMove && !scene_.lastMove.isNull() && square == scene_.lastMove.landingSquare())
+        words += tr("last move");
     if (contains(scene_.hanging, square))
         words += tr("hanging");
     for (const Color color : bothColors) {

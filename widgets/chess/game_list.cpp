@@ -66,12 +66,9 @@ void GameList::showGames(std::vector<int> games) {
     table_->setContent({tr("No."), tr("White"), tr("Black"), tr("Result"), tr("Date"), tr("Event")},
                        static_cast<int>(shown_.size()),
                        [this](int row, int column) { return cellOf(row, column); });
-    table_->setWideColumn(static_cast<int>(ListColumn::Event));
-    for (const ListColumn column : {ListColumn::White, ListColumn::Black})
-        table_->horizontalHeader()->setSectionResizeMode(static_cast<int>(column), QHeaderView::Stretch);
+
     const QString total = QLocale().toString(static_cast<int>(collection_->games().size()));
-    table_->setColumnWidth(static_cast<int>(ListColumn::Number),
-                           fontMetrics().horizontalAdvance(total + "0000"));
+    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(total + "00"));
     count_->setText(tr("%1 of %2 games").arg(QLocale().toString(static_cast<int>(shown_.size())), total));
     count_->setToolTip(plainToolTip(name_));
 }

@@ -14,8 +14,7 @@ namespace parlor::chess {
 Page::Page()
     : GamePage({.hasClock = false}), adapter_(addJob()), coach_(adapter_, {addJob(), addJob(), addJob()}),
       views_(new QStackedWidget), area_(new BoardArea), gamePanel_(new GamePanel(adapter_, coach_)),
-      editor_(new EditorPanel), list_(new GameList(addJob())),
-      pauseKey_(new QShortcut(Qt::Key_F3, this, this, [this] { setPaused(true); })) {
+      editor_(new EditorPanel), list_(new GameList(addJob())) {
     views_->addWidget(area_);
     views_->addWidget(list_);
     views_->setFocusProxy(area_);
@@ -71,7 +70,7 @@ void Page::connectGame() {
     });
     connect(gamePanel_, &GamePanel::boardWanted, this, [this] { area_->setFocus(); });
     connect(gamePanel_, &GamePanel::gameListWanted, this, [this] { setMode(Mode::List); });
-    connect(gamePanel_, &GamePanel::pauseWanted, this, [this] { setPaused(true); });
+    connect(gamePanel_, &GamePanel::pauseWanted, this, [this] { perform(PageCommand::Pause); });
     connect(gamePanel_, &GamePanel::playOnWanted, this, [this] {
         beginRound();
         adapter_.playOnFromCursor();
@@ -112,7 +111,8 @@ void Page::connectEditor() {
 void Page::addHelp() {
     setHelp(
         {tr("Checkmate the other king. Click a piece and then its square, drag it, or type the move. "
-            "Magenta marks where the piece in hand may go. To castle, move the king two squares."),
+            "Small squares and frames mark where the piece in hand may go. To castle, move the king two "
+            "squares."),
          tr("Stalemate, too few pieces to mate, five repetitions and 75 moves without a capture or a pawn "
             "move draw at once. After three repetitions or 50 such moves you may claim the draw."),
          tr("A side's territory is the squares that it attacks with more pieces than the other side. The "
@@ -121,15 +121,15 @@ void Page::addHelp() {
             "game is over, Review game charts it and marks the mistakes."),
          tr("Moves that you take back are kept as variations. Open a PGN file to study its games, or paste "
             "a FEN to play from its position.")},
-        {{tr("e4, Nf3, Enter"), tr("Type a move")},
-         {tr("Arrows, Space"), tr("Pick up, put down")},
-         {tr("Ctrl+Left, Right"), tr("Step through moves")},
-         {tr("Ctrl+F"), tr("Flip the board")},
-         {tr("Ctrl+Up, Down"), tr("First and last move")},
-         {tr("Q, R, B, N"), tr("Choose what a pawn becomes")},
-         {tr("Escape"), tr("Put the piece back")},
-         {tr("KQRBNP, kqrbnp"), tr("In Set up, place a white or a black piece")},
-         {tr("Delete"), tr("In Set up, empty the square")}});
+        {{"e4, Nf3, " + keyName(Qt::Key_Return), tr("Type a move")},
+         {tr("Arrows") + ", " + keyName(Qt::Key_Space), tr("Pick up, put down")},
+         {withModifier(Qt::CTRL, "← →"), tr("Step through moves")},
+         {keyName(Qt::CTRL | Qt::Key_F), tr("Flip the board")},
+         {withModifier(Qt::CTRL, "↑ ↓"), tr("First and last move")},
+         {"Q, R, B, N", tr("Choose what a pawn becomes")},
+         {keyName(Qt::Key_Escape), tr("Put the piece back")},
+         {"KQRBNP, kqrbnp", tr("In Set up, place a white or a black piece")},
+         {keyName(Qt::Key_Delete), tr("In Set up, empty the square")}});
 }
 
 void Page::addMenu() {
@@ -145,6 +145,18 @@ void Page::addMenu() {
             [this] { return toPgn(adapter_.contest().playedRecord()); });
 }
 
+std::vector<KeyHelp> Page::keysOfMode() const {
+    if (mode_ == Mode::Editor)
+        return {{keyName(Qt::Key_Space), tr("Place the chosen piece")},
+                {"KQRBNP", tr("Place a white piece")},
+                {"kqrbnp", tr("Place a black piece")},
+                {keyName(Qt::Key_Delete), tr("Empty the square")}};
+    if (mode_ == Mode::List)
+        return {{keyName(Qt::Key_Return), tr("Open the game")},
+                {keyName(Qt::Key_Escape), tr("Back to the board")}};
+    return {};
+}
+
 void Page::setMode(Mode mode) {
     if (std::exchange(mode_, mode) == mode)
         return;
@@ -154,6 +166,7 @@ void Page::setMode(Mode mode) {
     view->setFocus();
     gamePanel_->setVisible(mode == Mode::Game);
     editor_->setVisible(mode == Mode::Editor);
+    showLegend(keysOfMode());
     panel().say({});
     adapter_.setHeld(paused() || mode != Mode::Game);
 }
@@ -241,8 +254,7 @@ void Page::pausedChanged() {
 
 bool Page::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if ((type == QEvent::Hide || type == QEvent::WindowDeactivate) && adapter_.isClockTicking())
-        setPaused(true);
+
     if (type == QEvent::Show || type == QEvent::Hide)
         coach_.setWatched(type == QEvent::Show);
     return GamePage::event(event);

@@ -7,8 +7,6 @@
 #include "widgets/chess/game_panel.h"
 #include "widgets/common/game_page.h"
 
-#include <QShortcut>
-
 namespace parlor::chess {
 
 class Page : public GamePage {
@@ -30,6 +28,7 @@ protected:
     [[nodiscard]] bool canUndo() const override;
     [[nodiscard]] bool canRedo() const override;
     [[nodiscard]] bool canHint() const override;
+    [[nodiscard]] bool canPause() const override { return adapter_.isClockTicking(); }
     void undo() override;
     void redo() override;
     void hint() override;
@@ -47,6 +46,7 @@ private:
     void connectEditor();
     void addHelp();
     void addMenu();
+    [[nodiscard]] std::vector<KeyHelp> keysOfMode() const;
     void setMode(Mode mode);
     void takeFile(const QString& name, const ChessFile& file);
     void showCollection(const QString& name, const std::shared_ptr<const Collection>& collection);
@@ -71,7 +71,6 @@ private:
     GamePanel* gamePanel_;
     EditorPanel* editor_;
     GameList* list_;
-    QShortcut* pauseKey_;
 };
 
 } // namespace parlor::chess

@@ -25,8 +25,6 @@ void Page::showAll() {
     showBoard();
     showPlayers();
     showStatus();
-    // The window's own Pause takes the key back while the game is paused.
-    pauseKey_->setEnabled(adapter_.isClockTicking());
 }
 
 void Page::showBoard() {
@@ -70,7 +68,7 @@ void Page::showStatus() {
     const QString toMove = tr("%1 to move").arg(toQString(nameOf(contest.position().sideToMove())));
     if (mode_ == Mode::Editor) {
         const QString objections = editor_->objections();
-        panel().setStatus(tr("Set up a position"), tr("Click to place, right-click to remove"));
+        panel().setStatus(tr("Set up a position"), tr("Click to place. %1 removes.").arg(rightClickName()));
         panel().say(objections.isEmpty() ? tr("This position can be played.") : objections,
                     objections.isEmpty() ? Tone::Good : Tone::Warning);
     } else if (mode_ == Mode::List) {

@@ -2,6 +2,7 @@
 
 #include "widgets/chess/piece_art.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 
 namespace parlor::chess {
 namespace {
@@ -12,6 +13,7 @@ constexpr std::chrono::seconds timeTrouble(10);
 } // namespace
 
 PlayerBar::PlayerBar() {
+    presentAs(*this, QAccessible::StaticText, {});
     setFont(scaledFont(1, QFont::DemiBold));
 }
 
@@ -35,8 +37,10 @@ void PlayerBar::setSummary(PlayerSummary summary) {
 void PlayerBar::setTimeLeft(std::optional<std::chrono::milliseconds> time) {
     const QString before = clockFace();
     summary_.timeLeft = time;
-    if (clockFace() != before)
+    if (clockFace() != before) {
+        setAccessibleDescription(clockFace());
         update();
+    }
 }
 
 QString PlayerBar::clockFace() const {
@@ -92,7 +96,7 @@ void PlayerBar::paintName(QPainter& painter, QRectF& room) const {
     painter.drawEllipse(centre, radius, radius);
     room.setLeft(centre.x() + radius + barGap + 2);
 
-    const double share = summary_.captures.empty() ? 1 : 0.6;
+    const double share = !summary_.captures.empty() ? 0.6 : summary_.lead > 0 ? 0.75 : 1;
     const QString name =
         fontMetrics().elidedText(summary_.name, Qt::ElideRight, qRound(room.width() * share));
     painter.setFont(font());

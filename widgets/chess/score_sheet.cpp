@@ -1,8 +1,8 @@
 #include "widgets/chess/score_sheet.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 
-#include <QAccessible>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -14,7 +14,7 @@ constexpr int sheetMargin = 5;
 } // namespace
 
 ScoreSheet::ScoreSheet(const GameTree& tree) : tree_(tree) {
-    setAccessibleName(tr("Moves"));
+    presentAs(*this, QAccessible::Canvas, tr("Moves"));
     // The frame only keeps room: `event` paints a card in its place.
     setFrameStyle(int{Box} | int{Plain});
     setLineWidth(sheetMargin);
@@ -45,10 +45,8 @@ void ScoreSheet::showMove(NodeId current) {
         bar.setValue(std::min(std::max(bar.value(), item->area.bottom() + item->area.height() - shown),
                               item->area.top()));
     setAccessibleDescription(item == items_.end() ? tr("Start") : item->text);
-    if (isAnotherMove) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    if (isAnotherMove)
+        announce(*this, accessibleDescription());
     viewport()->update();
 }
 

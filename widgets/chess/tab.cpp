@@ -14,8 +14,13 @@ Tab tab() {
         const QString extension = QString::fromStdString(sample.extension);
         return extension != "txt" && extensions.contains(extension) ? Match::Likely : Match::No;
     };
-    return {"chess",   Page::tr("Chess"), TabGroup::Games, []() -> GamePage* { return new Page; },
-            recognise, extensions,        pgnByteLimit};
+    Tab made{"chess",   Page::tr("Chess"), TabGroup::Games, []() -> GamePage* { return new Page; },
+             recognise, extensions,        pgnByteLimit};
+    made.levelWords = {{"level", Page::tr("Level")},
+                       {"territory", Page::tr("Territory")},
+                       {"end games", Page::tr("End games")},
+                       {"other engine", Page::tr("Other engine")}};
+    return made;
 }
 
 } // namespace parlor::chess

@@ -47,6 +47,11 @@ void Activity::noteEdit() {
     settingsEdited();
 }
 
+void Demonstration::addPlayback(double usual, double fastest) {
+    playback_ = controls().add(new PlaybackBar(usual, fastest));
+    connect(playback_, &PlaybackBar::advance, this, &Demonstration::advance);
+}
+
 void showNumber(QSpinBox& box, int value) {
     const QSignalBlocker blocker(box);
     box.setValue(value);

@@ -4,7 +4,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/document.h"
 #include "widgets/common/job.h"
+#include "widgets/common/keys.h"
 #include "widgets/common/notice.h"
+#include "widgets/common/playback_bar.h"
 
 #include <map>
 #include <optional>
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] virtual std::optional<std::string> boardText() const { return std::nullopt; }
     /// Offered in place of the page's own, if there are any.
     [[nodiscard]] virtual std::vector<ExportFormat> exportFormats() const { return {}; }
+
+    /// For the legend while it is shown.
+    [[nodiscard]] virtual std::vector<KeyHelp> keys() const { return {}; }
 
     [[nodiscard]] QWidget& board() const { return *board_; }
     [[nodiscard]] Controls& controls() const { return controls_; }
@@ -60,6 +65,25 @@ private:
     QString detail_;
     std::map<std::string, QSpinBox*> numbers_;
     std::map<std::string, QComboBox*> choices_;
+};
+
+/// An activity that shows an algorithm at work, under Run, Step and a speed.
+class Demonstration : public Activity {
+    Q_OBJECT
+
+public:
+    using Activity::Activity;
+
+protected:
+    /// Takes this many steps, then shows where they led.
+    virtual void advance(int steps) = 0;
+
+    /// Puts the buttons under the controls so far. The speeds are steps a second.
+    void addPlayback(double usual, double fastest);
+    [[nodiscard]] PlaybackBar& playback() const { return *playback_; }
+
+private:
+    PlaybackBar* playback_ = nullptr;
 };
 
 /// Sets a number without calling back.

@@ -59,6 +59,7 @@ void ActivityPage::showActivity(Activity* activity) {
     segments_->button(segment)->setChecked(true);
     boards_->setFocusProxy(showsPuzzle() ? puzzleBoard_ : &shown_->board());
     setClockVisible(showsPuzzle());
+    showLegend(showsPuzzle() ? std::vector<KeyHelp>() : shown_->keys());
     if (!showsPuzzle() && started_.insert(shown_).second)
         shown_->start();
     showStatus();

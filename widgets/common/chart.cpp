@@ -2,9 +2,10 @@
 
 #include "widgets/common/chart_painter.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
+#include "widgets/io/png.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QKeyEvent>
 #include <algorithm>
 #include <cmath>
@@ -17,7 +18,7 @@ constexpr double chartZoomNotch = 1.25;
 } // namespace
 
 Chart::Chart(QWidget* parent) : QWidget(parent) {
-    setAccessibleName(tr("Chart"));
+    presentAs(*this, QAccessible::Chart, tr("Chart"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -30,6 +31,9 @@ void Chart::setData(ChartData chartData) {
         range_ = {0, static_cast<double>(data_.placeCount())};
     if (pointed_ >= data_.placeCount())
         pointed_.reset();
+    if (!pointed_)
+        setAccessibleDescription(data_.placeCount() == 0 ? data_.emptyText
+                                                         : tr("The left and right arrows read its values."));
     update();
 }
 
@@ -61,7 +65,7 @@ ChartPainter Chart::layoutIn(const QRectF& area) const {
             linked_ != nullptr ? fontMetrics().horizontalAdvance("000,000") + 20.0 : 0.0};
 }
 
-std::string Chart::toPng() const {
+QImage Chart::toImage() const {
     const QSize area = size().expandedTo({640, 400});
     QImage image(area * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
@@ -69,9 +73,11 @@ std::string Chart::toPng() const {
     QPainter painter(&image);
     layoutIn(QRectF({}, area)).paint(painter);
     painter.end();
-    QBuffer png;
-    image.save(&png, "PNG");
-    return png.data().toStdString();
+    return image;
+}
+
+std::string Chart::toPng() const {
+    return parlor::toPng(toImage());
 }
 
 void Chart::paintEvent(QPaintEvent* /*event*/) {
@@ -82,7 +88,7 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
         chart.paintMarker(painter, *marked_, std::nullopt);
     if (pointed_)
         chart.paintMarker(painter, *pointed_, pointer_);
-    if (hasFocus() && !underMouse() && pointed_)
+    if (hasFocus() && !underMouse() && (pointed_ || window()->testAttribute(Qt::WA_KeyboardFocusChange)))
         drawFocusRing(painter, rect(), cornerRadius - 1);
 }
 
@@ -161,7 +167,7 @@ void Chart::keyPressEvent(QKeyEvent* event) {
     place = std::clamp(place, 0, last);
     setRange({std::max(std::min(range_.first, 1.0 * place), place + 1 - range_.count), range_.count});
     pointAt(place, QPointF());
-    setAccessibleDescription(data_.readOut(place).join(", "));
+    describeAloud(*this, data_.readOut(place).join(", "));
 }
 
 void Chart::leaveEvent(QEvent* /*event*/) {

@@ -29,9 +29,10 @@ public:
     void setMarkedPlace(std::optional<int> place);
 
     /// The chart as shown, at twice the size, without the read-out.
+    [[nodiscard]] QImage toImage() const;
     [[nodiscard]] std::string toPng() const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 130}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {forText(200), forText(130)}; }
 
 signals:
     /// A click, or Enter.

@@ -2,7 +2,9 @@
 
 #include "widgets/common/painting.h"
 
+#include <QFontInfo>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -10,6 +12,7 @@ namespace parlor {
 namespace {
 
 constexpr double chartPadding = 12;
+constexpr double swatchWidth = 22;
 
 /// The smallest 1, 2 or 5 times a power of ten that is at least `least`.
 double roundStep(double least) {
@@ -26,9 +29,33 @@ QPolygonF triangleAt(QPointF tip, double height) {
     return QPolygonF({tip, tip + QPointF(height * 0.6, height), tip + QPointF(-height * 0.6, height)});
 }
 
-QPen linePen(const Series& series) {
-    return {colors().*series.ink, 2, series.kind == Series::Kind::DashedLine ? Qt::DashLine : Qt::SolidLine,
-            Qt::FlatCap, Qt::RoundJoin};
+/// How many named series of its kind come before this one.
+std::size_t placeAmongItsKind(const ChartData& chart, const Series& series) {
+    return static_cast<std::size_t>(std::count_if(chart.series.data(), &series, [&](const Series& other) {
+        return other.kind == series.kind && !other.name.isEmpty();
+    }));
+}
+
+/// Each line has dashes of its own, so that colour is not the only way to its name.
+QPen linePen(const ChartData& chart, const Series& series) {
+    static const std::array<QList<double>, 3> plain{{{}, {1, 1}, {4, 1, 1, 1, 1, 1}}};
+    static const std::array<QList<double>, 3> dashed{{{4, 2}, {4, 1.5, 1, 1.5}, {1.5, 3}}};
+    QPen pen(colors().*series.ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    pen.setDashPattern((series.kind == Series::Kind::DashedLine
+                            ? dashed
+                            : plain)[placeAmongItsKind(chart, series) % plain.size()]);
+    return pen;
+}
+
+/// The same for bars that stand side by side: all but the first are hatched.
+void drawBar(QPainter& painter, const QRectF& bar, const QColor& ink, std::size_t lane) {
+    constexpr std::array hatchings{Qt::NoBrush, Qt::BDiagPattern, Qt::HorPattern, Qt::DiagCrossPattern};
+    if (bar.width() < 6)
+        painter.fillRect(bar, ink);
+    else
+        drawRounded(painter, bar, 2, ink);
+    if (const Qt::BrushStyle hatching = hatchings[lane % hatchings.size()]; hatching != Qt::NoBrush)
+        painter.fillRect(bar.adjusted(1, 1, -1, -1), QBrush(colors().surface, hatching));
 }
 
 void drawSymbol(QPainter& painter, const Series& series, QPointF at) {
@@ -47,7 +74,10 @@ ChartPainter::ChartPainter(const ChartData& data, ChartRange range, const QRectF
       metrics_(font_), begin_(std::max(0, static_cast<int>(range_.first) - 1)),
       end_(std::min(data.placeCount(), static_cast<int>(range_.first + range_.count) + 2)) {
     const double row = metrics_.height();
-    plot_ = area.adjusted(0, chartPadding + row * 1.8, -chartPadding,
+    double legendHeight = row;
+    for (const QRectF& entry : layOutLegend())
+        legendHeight = std::max(legendHeight, entry.bottom() - area.top() - chartPadding);
+    plot_ = area.adjusted(0, chartPadding + legendHeight + row * 0.8, -chartPadding,
                           -chartPadding - row * (data.xTitle.isEmpty() ? 1 : 2));
     fitYAxis();
     const double labelWidth =
@@ -80,7 +110,7 @@ void ChartPainter::fitYAxis() {
     highest_ = data_.yHighest.value_or(std::isfinite(high) ? high + headroom : 1);
     if (highest_ <= lowest_)
         highest_ = lowest_ + 1;
-    yStep_ = roundStep((highest_ - lowest_) / std::max(2.0, plot_.height() / (metrics_.height() * 2.4)));
+    yStep_ = roundStep((highest_ - lowest_) / std::max(3.0, plot_.height() / (metrics_.height() * 2.4)));
 }
 
 double ChartPainter::xOf(double place) const {
@@ -138,8 +168,8 @@ void ChartPainter::paintAxes(QPainter& painter) const {
     for (int tick = 0; tick < tickCount; ++tick) {
         const double value = (firstTick + tick) * yStep_;
         const double y = std::round(yOf(value));
-        painter.fillRect(QRectF(plot_.left(), y, plot_.width(), 1),
-                         value == 0 ? colors().line : withAlpha(colors().hairline, 0.7));
+        drawRule(painter, QRectF(plot_.left(), y, plot_.width(), 1),
+                 value == 0 ? colors().line : withAlpha(colors().hairline, 0.7));
         painter.drawText(QRectF(area_.left(), y - row / 2, plot_.left() - area_.left() - 8, row),
                          Qt::AlignRight | Qt::AlignVCenter, yLabel(value));
     }
@@ -157,31 +187,48 @@ void ChartPainter::paintAxes(QPainter& painter) const {
                      data_.xTitle);
 }
 
-void ChartPainter::paintLegend(QPainter& painter) const {
-    constexpr double swatchWidth = 16;
-    QRectF row(area_.left() + chartPadding, area_.top() + chartPadding, area_.width() - 2 * chartPadding,
-               metrics_.height());
-    painter.setPen(colors().muted);
-    painter.drawText(row, Qt::AlignVCenter, data_.yTitle);
-    row.setLeft(row.left() + metrics_.horizontalAdvance(data_.yTitle) + chartPadding);
-    const auto entryWidth = [&](const Series& series) {
+std::vector<QRectF> ChartPainter::layOutLegend() const {
+    const QRectF inside = area_.marginsRemoved(QMarginsF() + chartPadding);
+    std::vector<QRectF> entries;
+    double total = -chartPadding;
+    for (const Series& series : data_.series) {
         const bool isListed =
             !series.name.isEmpty() && series.kind != Series::Kind::Candles && series.name != data_.yTitle;
-        return isListed ? swatchWidth + 4 + metrics_.horizontalAdvance(series.name) + chartPadding : 0;
-    };
-    double total = -chartPadding;
-    for (const Series& series : data_.series)
-        total += entryWidth(series);
-    double x = std::max(row.left(), row.right() - total);
-    for (const Series& series : data_.series) {
-        if (entryWidth(series) == 0 || x + entryWidth(series) > row.right() + chartPadding + 1)
+        const double width = isListed ? swatchWidth + 4 + metrics_.horizontalAdvance(series.name) : 0;
+        entries.emplace_back(0, 0, width, metrics_.height());
+        total += isListed ? width + chartPadding : 0;
+    }
+    const double titleEnd =
+        inside.left() +
+        (data_.yTitle.isEmpty() ? 0 : metrics_.horizontalAdvance(data_.yTitle) + chartPadding);
+    QPointF next(std::max(titleEnd, inside.right() - total), inside.top());
+    for (QRectF& entry : entries) {
+        if (entry.isEmpty())
             continue;
-        const QPointF middle(x + swatchWidth / 2, row.center().y());
+        if (next.x() > inside.left() && next.x() + entry.width() > inside.right() + 1)
+            next = {inside.left(), next.y() + entry.height()};
+        entry.moveTo(next);
+        next.rx() += entry.width() + chartPadding;
+    }
+    return entries;
+}
+
+void ChartPainter::paintLegend(QPainter& painter) const {
+    painter.setPen(colors().muted);
+    painter.drawText(area_.marginsRemoved(QMarginsF() + chartPadding), Qt::AlignTop, data_.yTitle);
+    const std::vector<QRectF> entries = layOutLegend();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Series& series = data_.series[i];
+        const QRectF& entry = entries[i];
+        if (entry.isEmpty())
+            continue;
+        const QPointF middle(entry.left() + swatchWidth / 2, entry.center().y());
         if (series.kind == Series::Kind::Bars || series.kind == Series::Kind::Area) {
-            drawRounded(painter, QRectF(middle - QPointF(5, 5), QSizeF(10, 10)), 2, colors().*series.ink);
+            drawBar(painter, QRectF(middle - QPointF(7, 7), QSizeF(14, 14)), colors().*series.ink,
+                    placeAmongItsKind(data_, series));
         } else if (series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine) {
-            painter.setPen(linePen(series));
-            painter.drawLine(QLineF(x, middle.y(), x + swatchWidth, middle.y()));
+            painter.setPen(linePen(data_, series));
+            painter.drawLine(QLineF(entry.left(), middle.y(), entry.left() + swatchWidth, middle.y()));
         } else {
             drawSymbol(painter, series,
                        middle + QPointF(0, series.kind == Series::Kind::Up     ? -4
@@ -189,9 +236,8 @@ void ChartPainter::paintLegend(QPainter& painter) const {
                                                                                : 0));
         }
         painter.setPen(colors().text);
-        painter.drawText(QRectF(QPointF(x + swatchWidth + 4, row.top()), row.bottomRight()),
-                         Qt::AlignVCenter | Qt::TextDontClip, series.name);
-        x += entryWidth(series);
+        painter.drawText(entry.adjusted(swatchWidth + 4, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                         series.name);
     }
 }
 
@@ -205,10 +251,7 @@ void ChartPainter::paintBars(QPainter& painter, const Series& series, int lane, 
         const QRectF bar = QRectF(xOf(place) - group / 2 + lane * width, yOf(value), std::max(width, 1.0),
                                   yOf(0) - yOf(value))
                                .normalized();
-        if (width < 6)
-            painter.fillRect(bar, colors().*series.ink);
-        else
-            drawRounded(painter, bar, 2, colors().*series.ink);
+        drawBar(painter, bar, colors().*series.ink, static_cast<std::size_t>(lane));
     }
 }
 
@@ -226,7 +269,7 @@ void ChartPainter::paintLine(QPainter& painter, const Series& series) const {
             painter.setPen(QPen(colors().surface, 4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
             painter.drawPolyline(run);
         }
-        painter.setPen(linePen(series));
+        painter.setPen(linePen(data_, series));
         if (run.size() == 1)
             drawSymbol(painter, series, run.front());
         else
@@ -258,14 +301,14 @@ void ChartPainter::paintCandles(QPainter& painter, const Series& series) const {
         const bool rose = candle.close >= candle.open;
         const QColor ink = rose ? colors().green : colors().red;
         const double x = std::floor(xOf(place));
-        painter.fillRect(QRectF(x, yOf(candle.high), 1, yOf(candle.low) - yOf(candle.high)), ink);
+        drawRule(painter, QRectF(x, yOf(candle.high), 1, yOf(candle.low) - yOf(candle.high)), ink);
         const double top = std::round(yOf(std::max(candle.open, candle.close)));
         const double bottom = std::round(yOf(std::min(candle.open, candle.close)));
-        const QRectF body(x - reach, top, 2 * reach + 1, std::max(1.0, bottom - top));
+        const QRectF body = onPixels(painter, {x - reach, top, 2 * reach + 1, std::max(1.0, bottom - top)});
         painter.fillRect(body, ink);
         // Rising candles are hollow, so that colour is not the only sign.
         if (rose && reach >= 1 && body.height() > 2)
-            painter.fillRect(body.adjusted(1, 1, -1, -1), colors().surface);
+            painter.fillRect(onPixels(painter, body.adjusted(1, 1, -1, -1)), colors().surface);
     }
 }
 
@@ -280,12 +323,20 @@ void ChartPainter::paintMarker(QPainter& painter, int place, std::optional<QPoin
         painter.fillRect(QRectF(plot_.left(), std::floor(pointer->y()), plot_.width(), 1),
                          withAlpha(colors().line, 0.5));
     const QString text = data_.readOut(place).join('\n');
-    QRectF box = metrics_.boundingRect(area_, Qt::AlignLeft, text).marginsAdded({8, 6, 8, 6});
+    // With large text the lines may be taller than the chart.
+    QFont font = fontOfHeight(QFontInfo(font_).pixelSize());
+    const auto measure = [&] {
+        return QFontMetricsF(font).boundingRect(area_, Qt::AlignLeft, text).marginsAdded({8, 6, 8, 6});
+    };
+    while (font.pixelSize() > 1 &&
+           (measure().height() > area_.height() - 4 || measure().width() > area_.width() - 4))
+        font.setPixelSize(font.pixelSize() - 1);
+    QRectF box = measure();
     const double left = x + 12 + box.width() < area_.right() ? x + 12 : x - 12 - box.width();
     box.moveTo(std::max(area_.left() + 2, left),
                std::max(area_.top() + 2, std::min(plot_.top(), area_.bottom() - box.height() - 2)));
     drawRounded(painter, box, 6, withAlpha(colors().window, 0.95), colors().hairline);
-    painter.setFont(font_);
+    painter.setFont(font);
     painter.setPen(colors().text);
     painter.drawText(box.adjusted(8, 6, 0, 0), Qt::AlignLeft, text);
 }

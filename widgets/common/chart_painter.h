@@ -27,6 +27,9 @@ private:
     [[nodiscard]] double slotWidth() const { return plot_.width() / range_.count; }
     [[nodiscard]] QString yLabel(double value) const;
     void paintAxes(QPainter& painter) const;
+    /// Where each series stands in the legend, which takes as many lines as it needs; empty if it is not
+    /// listed.
+    [[nodiscard]] std::vector<QRectF> layOutLegend() const;
     void paintLegend(QPainter& painter) const;
     void paintBars(QPainter& painter, const Series& series, int lane, int laneCount) const;
     void paintLine(QPainter& painter, const Series& series) const;

@@ -2,7 +2,10 @@
 
 #include "widgets/common/flat_style.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/row_layout.h"
 
+#include <QAccessible>
+#include <QKeyEvent>
 #include <utility>
 
 namespace parlor {
@@ -13,17 +16,28 @@ constexpr int controlSpacing = 8;
 class FoldButton : public QAbstractButton {
 public:
     explicit FoldButton(const QString& title) {
-        setText(title);
         setCheckable(true);
+        setObjectName("fold");
+        setText(title);
+        connect(this, &QAbstractButton::toggled, this, [this] {
+            QAccessible::State changed;
+            changed.expanded = true;
+            QAccessibleStateChangeEvent change(this, changed);
+            QAccessible::updateAccessibility(&change);
+        });
         setFont(scaledFont(1, QFont::DemiBold));
         setCursor(Qt::PointingHandCursor);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + 14}; }
+    [[nodiscard]] QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(text()) + iconSide + controlSpacing,
+                fontMetrics().height() + 14};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        constexpr int iconSide = 16;
+
         QPainter painter(this);
         painter.fillRect(0, 0, width(), 1, colors().hairline);
         const QRect row = rect().adjusted(0, 6, 0, 0);
@@ -35,6 +49,33 @@ protected:
         if (hasFocus())
             drawFocusRing(painter, row, 4);
     }
+
+private:
+    static constexpr int iconSide = 16;
+};
+
+class ArrowClicker : public QObject {
+public:
+    explicit ArrowClicker(QButtonGroup& group) : QObject(&group), group_(group) {}
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        const bool goesBack = key == Qt::Key_Left || key == Qt::Key_Up;
+        if (!goesBack && key != Qt::Key_Right && key != Qt::Key_Down)
+            return false;
+        QList<QAbstractButton*> buttons = group_.buttons();
+        buttons.removeIf(
+            [](const QAbstractButton* button) { return !button->isVisible() || !button->isEnabled(); });
+        if (QAbstractButton* next = buttons.value(buttons.indexOf(watched) + (goesBack ? -1 : 1))) {
+            next->click();
+            // A click may hand the keys to the board.
+            next->setFocus(Qt::TabFocusReason);
+        }
+        return true;
+    }
+
+private:
+    QButtonGroup& group_;
 };
 
 } // namespace
@@ -81,6 +122,17 @@ QPushButton* makePrimary(QPushButton* button) {
     return button;
 }
 
+void clickByArrows(QButtonGroup& group) {
+    auto* clicker = new ArrowClicker(group);
+    for (QAbstractButton* button : group.buttons()) {
+        button->installEventFilter(clicker);
+        // A screen reader may have been told of it while it was still a plain button.
+        if (QAccessible::isActive())
+            QAccessible::deleteAccessibleInterface(
+                QAccessible::uniqueId(QAccessible::queryAccessibleInterface(button)));
+    }
+}
+
 Controls::Controls(QWidget* parent) : QWidget(parent), layout_(new QVBoxLayout(this)) {
     layout_->setContentsMargins(0, 0, 0, 0);
     layout_->setSpacing(controlSpacing);
@@ -88,7 +140,7 @@ Controls::Controls(QWidget* parent) : QWidget(parent), layout_(new QVBoxLayout(t
 
 QWidget* Controls::addRow(const QList<QWidget*>& widgets) {
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
+    auto* layout = new RowLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(controlSpacing);
     for (QWidget* widget : widgets)
@@ -126,6 +178,7 @@ QCheckBox* Controls::addCheck(const QString& text, std::function<void(bool)> onC
 QComboBox* Controls::addChoice(const QString& label, const QStringList& items,
                                std::function<void(int)> onChange) {
     auto* box = addField(label, new QComboBox);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
     box->setFocusPolicy(Qt::TabFocus);
     connect(box, &QComboBox::activated, this, std::move(onChange));
@@ -144,6 +197,7 @@ QButtonGroup* Controls::addSegments(const QStringList& items, std::function<void
         buttons.append(button);
     }
     addRow(buttons)->layout()->setSpacing(controlSpacing / 2);
+    clickByArrows(*group);
     connect(group, &QButtonGroup::idClicked, this, std::move(onChange));
     return group;
 }

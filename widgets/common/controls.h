@@ -25,6 +25,8 @@ QPushButton* makeButton(const QString& text, std::function<void()> onClick, cons
 QPushButton* makeIconButton(const QString& name, std::function<void()> onClick, const QString& icon);
 /// Fills a button blue.
 QPushButton* makePrimary(QPushButton* button);
+/// Has the arrow keys click the buttons of a group in turn. Qt's own would only move the mark.
+void clickByArrows(QButtonGroup& group);
 
 /// A column of labelled controls, spaced alike on every page and in every dialog. Apart from addNumber's
 /// and addSlider's, the callbacks answer only the user, not a value that code sets.
@@ -46,7 +48,7 @@ public:
         addLabelled(label, field);
         return field;
     }
-    /// Side by side, sharing the width. Returns the row.
+    /// Side by side, sharing the width, and on further lines if they must. Returns the row.
     QWidget* addRow(const QList<QWidget*>& widgets);
 
     void addHeading(const QString& text);

@@ -3,7 +3,9 @@
 #include "core/common/csv.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <algorithm>
+#include <map>
 
 namespace parlor {
 
@@ -119,12 +121,39 @@ void DataTable::setWideColumn(int column) {
 void DataTable::fitColumns() {
     QHeaderView& header = *horizontalHeader();
     for (int column = 0; column < header.count(); ++column) {
-        const bool isWide = wideColumn_.value_or(column) == column;
-        header.setSectionResizeMode(column, isWide ? QHeaderView::Stretch : QHeaderView::Interactive);
-        if (!isWide)
-            header.resizeSection(column,
-                                 qMax(sizeHintForColumn(column) + 12, header.sectionSizeHint(column)));
+        header.setSectionResizeMode(column, QHeaderView::Interactive);
+        header.resizeSection(column, qMax(sizeHintForColumn(column) + 12, header.sectionSizeHint(column)));
     }
+    shareSpareWidth();
+}
+
+/// Where there is too little to share, the table scrolls rather than cut its text short.
+void DataTable::shareSpareWidth() {
+    constexpr int mostLettersKept = 24;
+    QHeaderView& header = *horizontalHeader();
+    std::map<int, int> needs;
+    int room = viewport()->width();
+    for (int column = 0; column < header.count(); ++column) {
+        if (wideColumn_.value_or(column) == column)
+            needs[column] =
+                qMax(header.sectionSizeHint(column),
+                     qMin(sizeHintForColumn(column) + 4, mostLettersKept * fontMetrics().averageCharWidth()));
+        else
+            room -= header.sectionSize(column);
+    }
+    for (const auto& [column, need] : needs)
+        room -= need;
+    int sharers = static_cast<int>(needs.size());
+    for (const auto& [column, need] : needs) {
+        const int share = qMax(0, room) / sharers--;
+        header.resizeSection(column, need + share);
+        room -= share;
+    }
+}
+
+void DataTable::resizeEvent(QResizeEvent* event) {
+    shareSpareWidth();
+    QTableView::resizeEvent(event);
 }
 
 void DataTable::setFilter(const QString& text) {
@@ -144,13 +173,23 @@ void DataTable::setCurrentRow(int row) {
     setCurrentIndex(filter_->mapFromSource(source_->index(row, 0)));
 }
 
-std::string DataTable::toCsv() const {
+void DataTable::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers().testFlag(Qt::AltModifier) &&
+        (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down))
+        sortByColumn(currentIndex().column(),
+                     event->key() == Qt::Key_Up ? Qt::AscendingOrder : Qt::DescendingOrder);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+std::string DataTable::toCsv(const QStringList& headers) const {
     std::string csv;
     for (int row = -1; row < filter_->rowCount(); ++row) {
         std::vector<std::string> fields;
         for (int column = 0; column < filter_->columnCount(); ++column) {
             const QVariant value =
-                row < 0 ? filter_->headerData(column, Qt::Horizontal) : filter_->index(row, column).data();
+                row < 0 ? headers.value(column, filter_->headerData(column, Qt::Horizontal).toString())
+                        : filter_->index(row, column).data();
             fields.push_back(value.toString().toStdString());
         }
         csv += csvLine(fields);

@@ -35,19 +35,25 @@ public:
     [[nodiscard]] int shownRowCount() const;
     [[nodiscard]] std::optional<int> currentRow() const;
     void setCurrentRow(int row);
-    /// The rows as shown, sorted and filtered.
-    [[nodiscard]] std::string toCsv() const;
+    /// The rows as shown, sorted and filtered. Give `headers` to keep the file the same in every language.
+    [[nodiscard]] std::string toCsv(const QStringList& headers = {}) const;
 
 signals:
     void currentRowChanged(int row);
     /// A double click, or Enter.
     void rowActivated(int row);
 
+protected:
+    /// Alt with Up or Down sorts by the current column.
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Source;
     class Filter;
 
     void fitColumns();
+    void shareSpareWidth();
 
     Source* source_;
     Filter* filter_;

@@ -29,6 +29,8 @@ struct ExportFormat {
     /// Runs on the window's thread once a file is chosen. It may ask for options, and gives no writer if
     /// the user then cancels.
     std::function<Writer()> prepare;
+    /// Whether the file shows what the game keeps from the player, such as its mines.
+    bool showsSecrets = false;
 
     /// A format whose bytes are quick to make on the window's thread.
     static ExportFormat quick(const QString& title, const QString& extension,

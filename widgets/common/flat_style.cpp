@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QStyleOption>
+#include <cmath>
 
 namespace parlor {
 namespace {
@@ -36,6 +37,10 @@ void drawButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrima
         fill = blend(theme.window, fill, 0.4);
     drawRounded(painter, option.rect, controlRadius, blend(fill, theme.text, shade),
                 isPrimary || isOn ? theme.blue : controlEdge());
+    // A bar under the chosen button, for those who cannot see its tint.
+    if (isOn && option.type == QStyleOption::SO_Button)
+        drawRounded(painter, QRect(option.rect.center().x() - 7, option.rect.bottom() - 3, 16, 3), 1.5,
+                    theme.blue);
     if (!hasState(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
         return;
     if (isPrimary)
@@ -129,6 +134,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, colors().surface);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ComboBoxLabel) {
+        QStyleOptionComboBox label = *qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        const int room = subControlRect(CC_ComboBox, &label, SC_ComboBoxEditField, widget).width() - 2;
+        label.currentText = label.fontMetrics.elidedText(label.currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ProgressBar) {
         const auto& bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);
         QRectF track(bar.rect.left(), QRectF(bar.rect).center().y() - 3, bar.rect.width(), 6);
@@ -188,7 +198,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     // Fusion's buttons are at least 80 pixels wide, too much for three in a panel's row.
     case CT_PushButton: return {size.width() + 16, qMax(usual.height(), controlHeight)};
     case CT_ToolButton: return usual.expandedTo({controlHeight, controlHeight});
-    case CT_ComboBox:
+    case CT_ComboBox: return {usual.width() + 14, qMax(usual.height(), controlHeight)};
     case CT_SpinBox:
     case CT_LineEdit: return {usual.width() + 8, qMax(usual.height(), controlHeight)};
     case CT_MenuItem: return usual + QSize(0, usual.height() > 12 ? 4 : 0);
@@ -222,7 +232,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
-    case PM_ButtonIconSize: return 18;
+    case PM_ButtonIconSize: return qRound(18 * std::sqrt(textScale()));
     case PM_SliderLength:
     case PM_SliderThickness: return 16;
     case PM_CheckBoxLabelSpacing:

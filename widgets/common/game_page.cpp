@@ -52,6 +52,7 @@ GamePage* GamePage::create(const Tab& tab, const std::vector<Tab>& tabs) {
     GamePage* page = tab.create();
     page->tab_ = &tab;
     page->tabs_ = &tabs;
+    page->traits_.hasDaily = page->traits_.hasDaily || tab.hasDaily;
     page->setObjectName(tab.id);
     return page;
 }
@@ -96,8 +97,11 @@ void GamePage::addCommandButtons() {
 void GamePage::updateButtons() {
     for (const auto& [command, button] : buttons_) {
         button->setEnabled(can(command));
-        if (command == PageCommand::Pause)
+        if (command == PageCommand::Pause) {
             button->setIcon(themedIcon(paused() ? "common/icons/play" : "common/icons/pause"));
+            button->setToolTip(paused() ? tr("Resume") : tr("Pause"));
+            button->setAccessibleName(button->toolTip());
+        }
     }
 }
 
@@ -111,9 +115,13 @@ bool GamePage::can(PageCommand command) const {
     case PageCommand::Undo: return traits_.hasUndo && !covered && canUndo();
     case PageCommand::Redo: return traits_.hasUndo && !covered && canRedo();
     case PageCommand::Hint: return traits_.hasHint && !covered && canHint();
-    case PageCommand::Pause: return paused() || traits_.isRealTime || (traits_.hasClock && clock_.running());
+    case PageCommand::Pause: return paused() || traits_.isRealTime || canPause();
     }
     return false;
+}
+
+bool GamePage::canPause() const {
+    return (traits_.hasClock || traits_.isRealTime) && clock_.running();
 }
 
 void GamePage::perform(PageCommand command) {
@@ -168,14 +176,22 @@ void GamePage::setBoard(QWidget* board) {
 }
 
 void GamePage::setHelp(const QStringList& rules, const std::vector<KeyHelp>& keys) {
-    constexpr std::ptrdiff_t legendRows = 4;
     rules_ = rules;
     keys_ = keys;
-    panel_->setLegend({keys.begin(), keys.begin() + std::min(legendRows, std::ssize(keys))});
+    showLegend();
+}
+
+void GamePage::showLegend(const std::vector<KeyHelp>& keys) {
+    constexpr std::ptrdiff_t legendRows = 4;
+    panel_->setLegend(
+        keys.empty() ? std::vector(keys_.begin(), keys_.begin() + std::min(legendRows, std::ssize(keys_)))
+                     : keys);
 }
 
 QAction* GamePage::addMenuAction(const QString& text, std::function<void()> onTrigger) {
     auto* action = new QAction(text, this);
+    // Left to guess from its text, macOS might move it to the application's menu.
+    action->setMenuRole(QAction::NoRole);
     connect(action, &QAction::triggered, this, std::move(onTrigger));
     menuActions_.append(action);
     return action;
@@ -287,7 +303,7 @@ void GamePage::setPause(Pause pause) {
 void GamePage::followPresence(bool present) {
     if (present && pause_ == Pause::WhileAway)
         setPause(Pause::No);
-    else if (!present && !paused() && clock_.running() && (traits_.hasClock || traits_.isRealTime))
+    else if (!present && !paused() && canPause())
         setPause(traits_.isRealTime ? Pause::Asked : Pause::WhileAway);
     clock_.setHeld(!present || paused());
 }

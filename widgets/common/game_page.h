@@ -25,6 +25,7 @@ struct PageTraits {
     bool hasUndo = true;
     bool hasHint = true;
     bool hasRestart = true;
+    /// Taken from the Tab, if that has it.
     bool hasDaily = false;
     /// Shows the round's time. Such a game can be paused, which hides its board.
     bool hasClock = true;
@@ -67,6 +68,8 @@ public:
     virtual void paste(const QMimeData& mime);
     /// The board as readable text that `importDocument` takes back. Copy uses it too.
     [[nodiscard]] virtual std::string boardText() const = 0;
+    /// Puts `boardText` on the clipboard, and says so.
+    void copyBoard();
     /// The first is the default, and is text. The window adds the saved-game format.
     [[nodiscard]] virtual std::vector<ExportFormat> exportFormats() const;
     /// Writes a file in the background, and says so or says why not.
@@ -103,6 +106,10 @@ protected:
     [[nodiscard]] virtual bool canUndo() const { return false; }
     [[nodiscard]] virtual bool canRedo() const { return false; }
     [[nodiscard]] virtual bool canHint() const { return true; }
+    /// Whether there is time running that a pause would stop. Such a page also pauses when it is left.
+    [[nodiscard]] virtual bool canPause() const;
+    /// Whether `boardText` shows something that the player has yet to find. Copying it then counts as help.
+    [[nodiscard]] virtual bool hasSecrets() const { return false; }
     virtual void undo() {}
     virtual void redo() {}
     /// Calls `noteHelp` if it gave any.
@@ -125,6 +132,8 @@ protected:
     void setBoard(QWidget* board);
     /// Paragraphs of plain text and the game's keys, for Help. The first four keys are the panel's legend.
     void setHelp(const QStringList& rules, const std::vector<KeyHelp>& keys);
+    /// Shows the keys of a mode in the legend; with none, the usual ones again.
+    void showLegend(const std::vector<KeyHelp>& keys = {});
     /// An entry in the Game menu while this page is open; make it checkable for a setting.
     QAction* addMenuAction(const QString& text, std::function<void()> onTrigger);
     void setClockVisible(bool visible);
@@ -160,6 +169,8 @@ private:
     void updateButtons();
     void restore(const SaveFile& save);
     void keepForBringBack();
+    /// Marks the round as helped if it has secrets, and returns a sentence that says so.
+    QString giveSecretsAway();
     void showError(const QString& fileName, const Message& message);
     void setPause(Pause pause);
     void followPresence(bool present);

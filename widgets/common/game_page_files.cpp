@@ -3,9 +3,11 @@
 
 #include "core/common/numbers.h"
 #include "widgets/io/files.h"
+#include "widgets/io/png.h"
 
-#include <QBuffer>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QImage>
 #include <spdlog/spdlog.h>
 
@@ -98,9 +100,7 @@ void GamePage::paste(const QMimeData& mime) {
     readJob_->start(
         tr("Reading the picture"),
         [picture = qvariant_cast<QImage>(mime.imageData())](const JobContext&) {
-            QBuffer png;
-            picture.save(&png, "PNG");
-            return Document{{}, png.data().toStdString()};
+            return Document{{}, toPng(picture)};
         },
         [this](const Document& document) { open(document); });
 }
@@ -110,7 +110,21 @@ void GamePage::importChallenge(const std::string& board, const Json& /*options*/
 }
 
 std::vector<ExportFormat> GamePage::exportFormats() const {
-    return {ExportFormat::quick(tr("Text"), "txt", [this] { return boardText(); })};
+    ExportFormat text = ExportFormat::quick(tr("Text"), "txt", [this] { return boardText(); });
+    text.showsSecrets = true;
+    return {text};
+}
+
+QString GamePage::giveSecretsAway() {
+    if (!hasSecrets())
+        return {};
+    noteHelp();
+    return ' ' + tr("It shows what is hidden, so this game now counts as helped.");
+}
+
+void GamePage::copyBoard() {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(boardText()));
+    panel_->say(tr("Copied as text.") + giveSecretsAway());
 }
 
 void GamePage::exportTo(const QString& path, const ExportFormat& format) {
@@ -123,6 +137,7 @@ void GamePage::exportTo(const QString& path, const ExportFormat& format) {
     }
     if (!write)
         return;
+    const QString warning = format.showsSecrets ? giveSecretsAway() : QString();
     writeJob_->start(
         tr("Writing %1").arg(fileInHand_),
         [path, write, name = fileInHand_](const JobContext& context) {
@@ -131,7 +146,9 @@ void GamePage::exportTo(const QString& path, const ExportFormat& format) {
                 writeFile(path, bytes);
             return name;
         },
-        [this](const QString& name) { panel_->say(tr("Exported to %1.").arg(name), Tone::Good); });
+        [this, warning](const QString& name) {
+            panel_->say(tr("Exported to %1.").arg(name) + warning, Tone::Good);
+        });
 }
 
 void GamePage::showError(const QString& fileName, const Message& message) {

@@ -16,6 +16,10 @@ public:
     AccessibleCell(GridView* view, Point cell) : view_(view), cell_(cell) {}
 
     [[nodiscard]] Point cell() const { return cell_; }
+    /// Whether the cell's name is no longer the one last read. Screen readers keep names until they are told.
+    [[nodiscard]] bool isStale() const {
+        return !lastRead_.isEmpty() && std::exchange(lastRead_, name()) != name();
+    }
 
     bool isValid() const override { return view_ && view_->gridSize().contains(cell_); }
     QObject* object() const override { return nullptr; }
@@ -28,9 +32,10 @@ public:
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name && isValid()
-                   ? view_->nameCell(cell_) + ", " + view_->describeCell(cell_)
-                   : QString();
+        if (kind != QAccessible::Name)
+            return {};
+        lastRead_ = name();
+        return lastRead_;
     }
 
     QRect rect() const override {
@@ -70,8 +75,13 @@ public:
     }
 
 private:
+    [[nodiscard]] QString name() const {
+        return isValid() ? view_->nameCell(cell_) + ", " + view_->describeCell(cell_) : QString();
+    }
+
     QPointer<GridView> view_;
     Point cell_;
+    mutable QString lastRead_;
 };
 
 /// The cells are children as well as table cells, since Qt 6.4's macOS bridge ignores tables.
@@ -79,6 +89,16 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
 public:
     explicit AccessibleGrid(GridView* view) : QAccessibleWidget(view, QAccessible::Table) {}
     ~AccessibleGrid() override { forgetCells(); }
+
+    void reportChangedCells() const {
+        for (const auto& [cell, id] : std::map(cells_)) {
+            auto* known = static_cast<AccessibleCell*>(QAccessible::accessibleInterface(id));
+            if (known != nullptr && known->isStale()) {
+                QAccessibleEvent event(known, QAccessible::NameChanged);
+                QAccessible::updateAccessibility(&event);
+            }
+        }
+    }
 
     int childCount() const override { return view().gridSize().area(); }
     QAccessibleInterface* child(int index) const override {
@@ -159,13 +179,22 @@ void installGridAccessibility() {
 }
 
 void announceCurrentCell(GridView& view) {
-    if (!QAccessible::isActive() || !view.hasFocus())
+    if (!QAccessible::isActive() || !view.isVisible())
         return;
-    for (const auto type : {QAccessible::NameChanged, QAccessible::Focus}) {
-        QAccessibleEvent event(&view, type);
-        event.setChild(view.gridSize().indexOf(view.currentCell()));
-        QAccessible::updateAccessibility(&event);
-    }
+    // Queued, since a game may refresh its board before the rest of what describes a cell has followed.
+    QMetaObject::invokeMethod(
+        &view,
+        [&view] {
+            if (const auto* grid =
+                    dynamic_cast<AccessibleGrid*>(QAccessible::queryAccessibleInterface(&view)))
+                grid->reportChangedCells();
+            if (!view.hasFocus())
+                return;
+            QAccessibleEvent event(&view, QAccessible::Focus);
+            event.setChild(view.gridSize().indexOf(view.currentCell()));
+            QAccessible::updateAccessibility(&event);
+        },
+        Qt::QueuedConnection);
 }
 
 void announceGridReshaped(GridView& view) {

@@ -62,7 +62,10 @@ QRectF GridView::boardRect() const {
     const QSizeF board = QSizeF(size_.width, size_.height) * cellSide();
     const QPointF corner =
         QRectF(rect().marginsRemoved(gutter_)).center() - QPointF(board.width(), board.height()) / 2;
-    return {QPointF(std::floor(corner.x() * ratio), std::floor(corner.y() * ratio)) / ratio, board};
+    // At a scale such as 125%, this widget itself may begin part of the way through a pixel.
+    const QPointF origin = ratio == std::floor(ratio) ? QPointF() : mapTo(window(), QPointF());
+    const QPointF pixels = (origin + corner) * ratio;
+    return {QPointF(std::floor(pixels.x()), std::floor(pixels.y())) / ratio - origin, board};
 }
 
 QRectF GridView::cellRect(Point cell) const {
@@ -80,6 +83,9 @@ void GridView::setCurrentCell(Point cell) {
     if (!size_.contains(cell) || cell == current_)
         return;
     current_ = cell;
+    // A board that scrolled under a pressed button would turn the click into a drag.
+    if (hasFocus() && !pressed_)
+        scrollToCurrent();
     refresh();
     emit currentCellChanged(cell);
 }
@@ -175,7 +181,6 @@ void GridView::scrollToCurrent() {
         if (auto* area = qobject_cast<QScrollArea*>(above)) {
             const QPoint center = mapTo(area->widget(), cellRect(current_).center().toPoint());
             area->ensureVisible(center.x(), center.y(), qCeil(cellSide()), qCeil(cellSide()));
-            return;
         }
     }
 }
@@ -214,8 +219,10 @@ void GridView::leaveEvent(QEvent* /*event*/) {
 }
 
 void GridView::focusInEvent(QFocusEvent* event) {
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
         usingKeys_ = true;
+        scrollToCurrent();
+    }
     refresh();
 }
 

@@ -2,8 +2,9 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 
-#include <QAccessible>
+#include <QApplication>
 
 namespace parlor {
 namespace {
@@ -24,6 +25,7 @@ Ink inkOf(Tone tone) {
 }
 
 Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel()), scroll_(new QScrollArea) {
+    presentAs(*scroll_, QAccessible::StaticText, {});
     label_->setAlignment(Qt::AlignTop);
     scroll_->setWidget(label_);
     scroll_->setWidgetResizable(true);
@@ -36,6 +38,11 @@ Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel()), scroll_
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(noticePadding);
     layout->addWidget(scroll_);
+    fitText();
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* before, const QWidget* now) {
+        if (before == scroll_ || now == scroll_)
+            update();
+    });
     hide();
 }
 
@@ -47,20 +54,20 @@ void Notice::setText(const QString& text, Tone tone) {
     fitText();
     setVisible(!text.isEmpty());
     update();
-    if (isNew && !text.isEmpty()) {
-        QAccessibleEvent alert(label_, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    if (isNew)
+        announce(*this, text);
 }
 
 void Notice::fitText() {
     const int lineHeight = fontMetrics().lineSpacing();
     const int textHeight = label_->heightForWidth(rect().marginsRemoved(noticePadding).width());
     const int tallest = qMax(4 * lineHeight, window()->height() / 3);
+    const int padding = noticePadding.top() + noticePadding.bottom();
+    setMinimumHeight(qBound(lineHeight, textHeight, 3 * lineHeight) + padding);
+    setMaximumHeight(qBound(lineHeight, textHeight, tallest) + padding);
     // Left to itself, a scroll bar would narrow the text until it was needed.
-    scroll_->setVerticalScrollBarPolicy(textHeight > tallest ? Qt::ScrollBarAsNeeded
-                                                             : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(qBound(lineHeight, textHeight, tallest) + noticePadding.top() + noticePadding.bottom());
+    scroll_->setVerticalScrollBarPolicy(textHeight + padding > height() ? Qt::ScrollBarAsNeeded
+                                                                        : Qt::ScrollBarAlwaysOff);
 }
 
 void Notice::resizeEvent(QResizeEvent* /*event*/) {
@@ -80,6 +87,8 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     drawRounded(painter, rect(), cornerRadius, blend(colors().surface, ink, 0.08 * tint),
                 blend(colors().hairline, ink, 0.35 * tint));
+    if (scroll_->hasFocus())
+        drawFocusRing(painter, rect(), cornerRadius - 1);
     const int top = noticePadding.top() + (fontMetrics().height() - iconSide) / 2;
     drawArt(painter, QRect(10, top, iconSide, iconSide), QString("common/icons/") + icon, ink);
 }

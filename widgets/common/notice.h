@@ -23,6 +23,9 @@ public:
     [[nodiscard]] QString text() const { return label_->text(); }
     [[nodiscard]] Tone tone() const { return tone_; }
 
+    /// As tall as its text, within reason. It yields, and scrolls, where the window is too short.
+    [[nodiscard]] QSize sizeHint() const override { return {0, maximumHeight()}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -5,24 +5,26 @@
 namespace parlor {
 namespace {
 
-constexpr int numberGutter = 22;
+constexpr int usualNumberGutter = 22;
 
 } // namespace
 
 NumberedView::NumberedView(QWidget* parent) : GridView(parent) {
-    setGutter({numberGutter, numberGutter, 0, 0});
+    setGutter({forText(usualNumberGutter), forText(usualNumberGutter), 0, 0});
 }
 
 void NumberedView::paintBackground(QPainter& painter) {
     GridView::paintBackground(painter);
-    constexpr double roomForANumber = 18;
+    const int numberGutter = forText(usualNumberGutter);
+    const double roomForANumber = forText(18);
     constexpr int crowdedStride = 5;
     const int stride = cellSide() >= roomForANumber                 ? 1
                        : cellSide() * crowdedStride >= numberGutter ? crowdedStride
                                                                     : 10;
     const QRectF board = boardRect();
-    const QFont font = fontOfHeight(11);
+    const QFont font = fontOfHeight(forText(11));
     const auto draw = [&](int index, QPointF centre) {
+        centre.setX(std::min(centre.x(), width() - numberGutter / 2.0));
         const QRectF area(centre - QPointF(numberGutter, numberGutter) / 2,
                           QSizeF(numberGutter, numberGutter));
         drawCentered(painter, area, QString::number(index + 1), font, colors().muted);

@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QImageReader>
 #include <QPixmapCache>
+#include <cmath>
 #include <utility>
 
 namespace parlor {
@@ -58,10 +59,24 @@ QPixmap art(const QString& name, QSize size, const QColor& tint) {
     return pixmap;
 }
 
+QRectF onPixels(const QPainter& painter, const QRectF& area) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    if (ratio == std::floor(ratio) || painter.worldTransform().type() > QTransform::TxTranslate)
+        return area;
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF exact = toDevice.mapRect(area);
+    const QRect whole(exact.topLeft().toPoint(), exact.size().toSize());
+    return toDevice.inverted().mapRect(QRectF(whole));
+}
+
+void drawRule(QPainter& painter, const QRectF& line, const QColor& color) {
+    painter.fillRect(onPixels(painter, line), color);
+}
+
 void drawArt(QPainter& painter, const QRectF& area, const QString& name, const QColor& tint) {
     const QPixmap pixmap = art(name, (area.size() * painter.device()->devicePixelRatioF()).toSize(), tint);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmap(area, pixmap, pixmap.rect());
+    painter.drawPixmap(onPixels(painter, area), pixmap, pixmap.rect());
 }
 
 QIcon themedIcon(const QString& name, Ink ink) {
@@ -82,6 +97,12 @@ QFont scaledFont(double factor, QFont::Weight weight) {
     return font;
 }
 
+QFont fittedFont(QFont font, const QString& text, double width) {
+    while (font.pixelSize() > 1 && QFontMetricsF(font).horizontalAdvance(text) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 void drawCentered(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
                   const QColor& color) {
     const QFontMetricsF metrics(font, painter.device());
@@ -93,12 +114,14 @@ void drawCentered(QPainter& painter, const QRectF& area, const QString& text, co
 
 void drawRounded(QPainter& painter, const QRectF& area, double radius, const QColor& fill,
                  const QColor& edge) {
-    const double inset = edge.isValid() ? 0.5 : 0.0;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const double edgeWidth = std::max(1.0, std::floor(ratio)) / ratio;
+    const double inset = edge.isValid() ? edgeWidth / 2 : 0.0;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge.isValid() ? QPen(edge) : QPen(Qt::NoPen));
+    painter.setPen(edge.isValid() ? QPen(edge, edgeWidth) : QPen(Qt::NoPen));
     painter.setBrush(fill);
-    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.drawRoundedRect(onPixels(painter, area).adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
 }
 

@@ -22,10 +22,17 @@ QIcon themedIcon(const QString& name, Ink ink = &Colors::text);
 QFont fontOfHeight(double pixels, QFont::Weight weight = QFont::Normal);
 /// The application's font, scaled.
 QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
+/// `font`, which has a height in pixels, made smaller if that is what it takes for `text` to fit a width.
+QFont fittedFont(QFont font, const QString& text, double width);
 /// Draws digits or capitals in the optical middle of `area`, where AlignCenter would sit them a little off.
 void drawCentered(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
                   const QColor& color);
 
+/// `area` with its edges moved to the screen's own pixels, which at a scale such as 125% are not the logical
+/// ones.
+QRectF onPixels(const QPainter& painter, const QRectF& area);
+/// Fills a thin upright or level line, sharp and equally thick wherever it lies.
+void drawRule(QPainter& painter, const QRectF& line, const QColor& color);
 /// A filled rectangle with round corners, and a one-pixel edge inside it if `edge` is valid.
 void drawRounded(QPainter& painter, const QRectF& area, double radius, const QColor& fill,
                  const QColor& edge = {});

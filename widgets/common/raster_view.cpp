@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 
 #include <QKeyEvent>
 #include <algorithm>
@@ -30,6 +31,7 @@ std::optional<Point> stepOfArrow(int key) {
 }
 
 RasterView::RasterView(QWidget* parent) : QWidget(parent) {
+    presentAs(*this, QAccessible::Canvas, {});
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -43,7 +45,7 @@ void RasterView::setRasterSize(Size size) {
 
 void RasterView::refresh() {
     frame_ = {};
-    setAccessibleDescription(describeCell(current_));
+    describeAloud(*this, describeCell(current_));
     update();
 }
 
@@ -120,7 +122,7 @@ void RasterView::setCurrentCell(Point cell) {
     cell = {std::clamp(cell.x, 0, size_.width - 1), std::clamp(cell.y, 0, size_.height - 1)};
     if (std::exchange(current_, cell) == cell)
         return;
-    setAccessibleDescription(describeCell(cell));
+    describeAloud(*this, describeCell(cell));
     if (isUsingKeys_)
         update();
     emit currentCellChanged(cell);

@@ -1,7 +1,9 @@
 #include "widgets/common/side_panel.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 namespace parlor {
@@ -9,6 +11,11 @@ namespace {
 
 constexpr int panelWidth = 264;
 constexpr int panelRightMargin = 16;
+
+/// The panel widens with large text, but less than the text does, to leave the board some room.
+int usualPanelWidth() {
+    return qRound(panelWidth * qMin(1 + (textScale() - 1) * 0.6, 1.7));
+}
 
 /// Its scroll bar comes and goes in the page's margin, so the controls keep their width.
 QScrollArea* scrollingColumn(QWidget* content) {
@@ -24,6 +31,7 @@ QScrollArea* scrollingColumn(QWidget* content) {
 } // namespace
 
 QWidget* makeKeyTable(const std::vector<KeyHelp>& keys, double fontScale) {
+    constexpr int longestUnbrokenKeys = 18;
     auto* table = new QWidget;
     table->setFont(scaledFont(fontScale));
     auto* grid = new QGridLayout(table);
@@ -34,7 +42,8 @@ QWidget* makeKeyTable(const std::vector<KeyHelp>& keys, double fontScale) {
     int row = 0;
     for (const KeyHelp& key : keys) {
         QLabel* name = mutedLabel(key.keys);
-        name->setWordWrap(false);
+        // Only a long list of keys wraps.
+        name->setWordWrap(key.keys.size() > longestUnbrokenKeys);
         name->setFont(scaledFont(fontScale, QFont::DemiBold));
         grid->addWidget(name, row, 0, Qt::AlignTop);
         grid->addWidget(mutedLabel(key.action), row++, 1);
@@ -45,10 +54,6 @@ QWidget* makeKeyTable(const std::vector<KeyHelp>& keys, double fontScale) {
 SidePanel::SidePanel(QWidget* parent)
     : QWidget(parent), heading_(headingLabel()), detail_(mutedLabel()), clock_(mutedLabel()),
       header_(new Controls), controls_(new Controls), footer_(new Controls), notice_(new Notice) {
-    // The panel widens with large text, so that labels still fit.
-    constexpr double usualFontHeight = 19;
-    const int contentWidth = qRound(panelWidth * qBound(1.0, fontMetrics().height() / usualFontHeight, 1.7));
-    setFixedWidth(contentWidth + panelRightMargin);
 
     clock_->setFont(scaledFont(1.4));
     clock_->setWordWrap(false);
@@ -70,7 +75,8 @@ SidePanel::SidePanel(QWidget* parent)
     // A spacer with no stretch factor yields to controls that want the height, such as a move list.
     scrolled_->addStretch(0);
     for (QWidget* part : std::initializer_list<QWidget*>{header_, content, footer_})
-        part->setFixedWidth(contentWidth);
+        part->installEventFilter(this);
+    setContentWidth(usualPanelWidth());
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -80,14 +86,37 @@ SidePanel::SidePanel(QWidget* parent)
     layout->addWidget(footer_);
 }
 
+void SidePanel::setContentWidth(int contentWidth) {
+    setFixedWidth(contentWidth + panelRightMargin);
+    for (QWidget* part : std::initializer_list<QWidget*>{header_, scrolled_->parentWidget(), footer_})
+        part->setFixedWidth(contentWidth);
+}
+
+bool SidePanel::eventFilter(QObject* watched, QEvent* event) {
+    // It also widens for a control that cannot wrap, and never narrows again, so that the board stays still.
+    if (event->type() == QEvent::LayoutRequest) {
+        const int needed =
+            qMin(static_cast<QWidget*>(watched)->layout()->minimumSize().width(), usualPanelWidth() * 3 / 2);
+        if (needed > header_->width())
+            setContentWidth(needed);
+    }
+    return false;
+}
+
 void SidePanel::setStatus(const QString& heading, const QString& detail) {
-    heading_->setText(heading);
-    detail_->setText(detail);
+    for (const auto& [label, text] : {std::pair{heading_, heading}, {detail_, detail}}) {
+        if (label->text() != text)
+            announce(*label, text);
+        label->setText(text);
+    }
 }
 
 void SidePanel::setLegend(const std::vector<KeyHelp>& keys) {
+    if (std::exchange(legendKeys_, keys) == keys)
+        return;
     delete legend_;
     legend_ = makeKeyTable(keys, 0.92);
+    legend_->setObjectName("legend");
     scrolled_->addWidget(legend_);
 }
 

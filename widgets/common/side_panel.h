@@ -1,17 +1,13 @@
 #pragma once
 
 #include "widgets/common/controls.h"
+#include "widgets/common/keys.h"
 #include "widgets/common/notice.h"
 
 #include <QScrollArea>
 #include <vector>
 
 namespace parlor {
-
-struct KeyHelp {
-    QString keys;
-    QString action;
-};
 
 /// The right-hand side of every page, always in this order: status and clock, the common buttons, the
 /// game's own controls, the key legend, and a notice. Only the controls and the legend scroll.
@@ -39,7 +35,12 @@ public:
     [[nodiscard]] Controls& footer() const { return *footer_; }
     void setLegend(const std::vector<KeyHelp>& keys);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void setContentWidth(int contentWidth);
+
     QLabel* heading_;
     QLabel* detail_;
     QLabel* clock_;
@@ -47,6 +48,7 @@ private:
     Controls* controls_;
     QVBoxLayout* scrolled_;
     QWidget* legend_ = nullptr;
+    std::vector<KeyHelp> legendKeys_;
     Controls* footer_;
     Notice* notice_;
 };

@@ -4,6 +4,7 @@
 #include "core/common/message.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 namespace parlor {
 
@@ -17,6 +18,20 @@ FileSample FileSample::of(const QString& name, std::string_view bytes) {
         sample.text.clear();
     }
     return sample;
+}
+
+QString Tab::titleOfLevel(const QString& level) const {
+    QStringList words;
+    for (QString rest = level; !rest.isEmpty();) {
+        const auto known =
+            std::ranges::find_if(levelWords, [&](const auto& word) { return rest.startsWith(word.first); });
+        const QString stored = known != levelWords.end() ? known->first : rest.section('-', 0, 0);
+        words.append(known != levelWords.end() ? known->second : stored);
+        rest = rest.mid(stored.size()).trimmed();
+        rest.remove(0, rest.startsWith('-') ? 1 : 0);
+    }
+    const QString text = words.join(' ');
+    return text.left(1).toUpper() + text.mid(1);
 }
 
 } // namespace parlor

@@ -3,6 +3,7 @@
 #include <QString>
 #include <QStringList>
 #include <cstddef>
+#include <map>
 #include <string>
 
 namespace parlor {
@@ -42,6 +43,13 @@ struct Tab {
     QStringList extensions;
     /// A longer file is refused unread.
     std::size_t byteLimit = 0;
+    /// Whether it has a daily challenge, and so a place in the calendar.
+    bool hasDaily = false;
+    /// What Statistics shows for the words of the level names that it stores, such as "no-guess".
+    std::map<QString, QString> levelWords{};
+
+    /// A stored level name in the user's language.
+    [[nodiscard]] QString titleOfLevel(const QString& level) const;
 };
 
 } // namespace parlor

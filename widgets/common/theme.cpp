@@ -4,15 +4,18 @@
 
 #include <QApplication>
 #include <QFont>
+#include <QFontInfo>
 #include <QPalette>
 #include <QStyleHints>
 #include <QToolTip>
+#include <utility>
 
 namespace parlor {
 namespace {
 
 bool themeIsDark = false;
 bool motionIsReduced = false;
+int textPercent = 100;
 
 const Colors& darkColors() {
     static const Colors dark{.window = 0x15181D,
@@ -113,6 +116,24 @@ QColor blend(const QColor& from, const QColor& to, double amount) {
 QColor withAlpha(QColor color, double alpha) {
     color.setAlpha(qBound(0, qRound(alpha * 255), 255));
     return color;
+}
+
+void setTextSize(int percent) {
+    if (percent == textPercent)
+        return;
+    QFont font = QApplication::font();
+    const double points = font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF();
+    font.setPointSizeF(points * percent / std::exchange(textPercent, percent));
+    QApplication::setFont(font);
+}
+
+double textScale() {
+    constexpr double usualPixels = 13.5;
+    return qMax(1.0, QFontInfo(QApplication::font()).pixelSize() / usualPixels);
+}
+
+int forText(int pixels) {
+    return qRound(pixels * textScale());
 }
 
 bool reducedMotion() {

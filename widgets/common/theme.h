@@ -30,6 +30,13 @@ void applyTheme(ThemeChoice choice);
 QColor blend(const QColor& from, const QColor& to, double amount);
 QColor withAlpha(QColor color, double alpha);
 
+/// Enlarges the desktop's font, for widgets that are made afterwards.
+void setTextSize(int percent);
+/// How many times larger than usual the text is, by the desktop's choice and Parlor's together; at least 1.
+double textScale();
+/// A length that holds text of the usual size, enlarged as the text is.
+int forText(int pixels);
+
 /// When set, nothing slides or pulses: a flash becomes steady, and a transition a cut.
 bool reducedMotion();
 void setReducedMotion(bool reduced);

@@ -9,6 +9,11 @@ QString toQString(const Message& message) {
         [](const char* pattern) { return QCoreApplication::translate("core", pattern).toStdString(); }));
 }
 
+QString fromContent(const std::string& text) {
+    const QString own = QString::fromStdString(text);
+    return own.contains(QChar()) ? own : QCoreApplication::translate("content", text.c_str());
+}
+
 QString formatClock(std::chrono::milliseconds time) {
     const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
     const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };

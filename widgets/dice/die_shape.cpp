@@ -69,6 +69,12 @@ void paintDie(QPainter& painter, const QRectF& area, Span faces, const Die& die)
         drawDie(painter, area, die.face, fill, ink);
     else
         paintNumbered(painter, area, faces.size(), die.face, fill, ink);
+    // Small dice have no caption to say so.
+    if (die.exploded) {
+        const QRectF badge(area.topRight() - QPointF(area.width() * 0.3, 0), area.size() * 0.36);
+        drawRounded(painter, badge, badge.width() / 2, colors().surface, colors().magenta);
+        drawCentered(painter, badge, "!", fontOfHeight(badge.height() * 0.8, QFont::Bold), colors().magenta);
+    }
     if (die.fate == Die::Fate::Dropped || die.fate == Die::Fate::Rerolled) {
         painter.setPen(QPen(colors().red, std::max(1.5, area.width() / 32), Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(area.bottomLeft(), area.topRight());

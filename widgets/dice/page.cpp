@@ -48,7 +48,7 @@ void Page::buildBoard() {
     trayArea->setWidgetResizable(true);
     trayArea->setFrameShape(QFrame::NoFrame);
     trayArea->setFocusPolicy(Qt::NoFocus);
-    trayArea->setFixedHeight(trayHeight);
+    trayArea->setFixedHeight(trayHeight());
     board->add(odds_);
     board->setFocusProxy(tray_);
     setBoard(board);
@@ -58,7 +58,7 @@ void Page::buildControls() {
     Controls& controls = panel().controls();
     typed_ = controls.add(new QLineEdit);
     typed_->setAccessibleName(tr("Dice to roll"));
-    typed_->setPlaceholderText(tr("3d6+2, 4d6kh3, 1d6!, 10d10>=8"));
+    typed_->setPlaceholderText("3d6+2, 4d6kh3, 1d6!, 10d10>=8");
     typed_->setToolTip(typed_->placeholderText());
     connect(typed_, &QLineEdit::textEdited, this, [this] { acceptTyped(false); });
     connect(typed_, &QLineEdit::returnPressed, this, [this] { roll(1); });
@@ -87,12 +87,12 @@ void Page::writeHelp() {
                 "or lowest, and dh1 and dl1 "
                 "drop them; >=8 counts the dice that reach 8."),
              tr("To compare odds, open Compare, keep one expression on the chart, and type another.")},
-            {{tr("Space"), tr("Roll")},
-             {tr("E"), tr("Type other dice")},
-             {tr("H, T, M"), tr("Roll 100, 10,000, a million")},
-             {tr("2"), tr("Roll two dice")},
-             {tr("Escape"), tr("Leave the text; stop rolling")},
-             {tr("Left, Right"), tr("Read the chart, once it has the focus")}});
+            {{keyName(Qt::Key_Space), tr("Roll")},
+             {"E", tr("Type other dice")},
+             {"H, T, M", tr("Roll 100, 10,000, a million")},
+             {"2", tr("Roll two dice")},
+             {keyName(Qt::Key_Escape), tr("Leave the text; stop rolling")},
+             {"← →", tr("Read the chart, once it has the focus")}});
 }
 
 void Page::keyPressEvent(QKeyEvent* event) {

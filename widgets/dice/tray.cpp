@@ -1,6 +1,7 @@
 #include "widgets/dice/tray.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/common/wording.h"
 #include "widgets/dice/die_shape.h"
 
@@ -10,18 +11,31 @@ namespace parlor::dice {
 namespace {
 
 constexpr int trayPadding = 12;
-constexpr int totalWidth = 164;
 constexpr int largestSlot = 116;
 constexpr int smallestSlot = 28;
-constexpr int smallestCaptionedSlot = 52;
-constexpr int captionHeight = 14;
+
+int totalWidth() {
+    return 100 + forText(64);
+}
+
+int captionHeight() {
+    return forText(14);
+}
+
+int smallestCaptionedSlot() {
+    return forText(52);
+}
 
 } // namespace
+
+int trayHeight() {
+    return 140 + forText(28);
+}
 
 Tray::Tray(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    setAccessibleName(tr("Dice tray"));
+    presentAs(*this, QAccessible::Canvas, tr("Dice tray"));
 }
 
 void Tray::setRoll(const Expression& expression, const Roll* roll) {
@@ -51,23 +65,24 @@ void Tray::setRoll(const Expression& expression, const Roll* roll) {
 void Tray::tumble() {
     constexpr int milliseconds = 350;
     tumble_.start(milliseconds);
+    announce(*this, accessibleDescription());
 }
 
 void Tray::arrange() {
     const auto count = static_cast<int>(dice_.size());
     for (int slot = largestSlot; slot >= smallestSlot; slot -= 2) {
         const int columns = std::max(1, static_cast<int>(diceArea().width()) / slot);
-        arrangement_ = {slot, slot + (slot >= smallestCaptionedSlot ? captionHeight : 0), columns,
+        arrangement_ = {slot, slot + (slot >= smallestCaptionedSlot() ? captionHeight() : 0), columns,
                         (count + columns - 1) / columns};
-        if (arrangement_.rows * arrangement_.rowHeight <= trayHeight - 2 * trayPadding)
+        if (arrangement_.rows * arrangement_.rowHeight <= trayHeight() - 2 * trayPadding)
             break;
     }
-    setMinimumHeight(std::max(trayHeight, arrangement_.rows * arrangement_.rowHeight + 2 * trayPadding));
+    setMinimumHeight(std::max(trayHeight(), arrangement_.rows * arrangement_.rowHeight + 2 * trayPadding));
     update();
 }
 
 QRectF Tray::diceArea() const {
-    return QRectF(rect()).adjusted(trayPadding, trayPadding, -totalWidth, -trayPadding);
+    return QRectF(rect()).adjusted(trayPadding, trayPadding, -totalWidth(), -trayPadding);
 }
 
 QRectF Tray::placeOf(int index) const {
@@ -99,23 +114,25 @@ void Tray::paintDieAt(QPainter& painter, int index) const {
     painter.scale(1 - unsettled / 2, 1 - unsettled / 2);
     paintDie(painter, {-side / 2, -side / 2, side, side}, dice_[index].faces, dice_[index].die);
     painter.restore();
-    if (arrangement_.slot >= smallestCaptionedSlot) {
-        const QRectF caption(place.left(), place.bottom() - 2, place.width(), captionHeight);
-        drawCentered(painter, caption, captionOf(dice_[index].die), fontOfHeight(captionHeight - 2),
-                     colors().muted);
+    if (arrangement_.slot >= smallestCaptionedSlot()) {
+        const QRectF caption(place.left(), place.bottom() - 2, place.width(), captionHeight());
+        drawCentered(
+            painter, caption, captionOf(dice_[index].die),
+            fittedFont(fontOfHeight(captionHeight() - 2), captionOf(dice_[index].die), place.width()),
+            colors().muted);
     }
 }
 
 void Tray::paintTotal(QPainter& painter) const {
-    const QRectF area(width() - totalWidth + trayPadding, trayPadding, totalWidth - 2 * trayPadding,
-                      trayHeight - 2 * trayPadding);
+    const QRectF area(width() - totalWidth() + trayPadding, trayPadding, totalWidth() - 2 * trayPadding,
+                      trayHeight() - 2 * trayPadding);
     painter.fillRect(
         QRectF(area.left() - trayPadding / 2.0, area.top() + trayPadding, 1, area.height() - 2 * trayPadding),
         colors().hairline);
     if (!total_) {
         painter.setPen(colors().muted);
         painter.setFont(font());
-        painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, tr("Click here or\npress Space\nto roll"));
+        painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, tr("Click here or press Space to roll"));
         return;
     }
     constexpr double largestDigits = 64;
@@ -124,10 +141,12 @@ void Tray::paintTotal(QPainter& painter) const {
         std::min(largestDigits, 1.4 * area.width() / static_cast<double>(number.size()));
     drawCentered(painter, area.adjusted(0, 0, 0, -24), number, fontOfHeight(digitHeight, QFont::DemiBold),
                  colors().text);
-    const QFont captionFont = isNicknamed_ ? fontOfHeight(18, QFont::Bold) : fontOfHeight(15);
+    const QFont captionFont =
+        isNicknamed_ ? fittedFont(fontOfHeight(forText(18), QFont::Bold), totalCaption_, area.width())
+                     : fontOfHeight(forText(15));
     const QString caption =
         QFontMetricsF(captionFont).elidedText(totalCaption_, Qt::ElideRight, area.width());
-    drawCentered(painter, area.translated(0, 36), caption, captionFont,
+    drawCentered(painter, area.translated(0, 28 + forText(8)), caption, captionFont,
                  isNicknamed_ ? colors().magenta : colors().muted);
 }
 
@@ -136,7 +155,7 @@ void Tray::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawCard(painter, rect());
     for (int index = 0; index < std::ssize(dice_); ++index) {
-        if (placeOf(index).adjusted(0, 0, 0, captionHeight).intersects(event->rect()))
+        if (placeOf(index).adjusted(0, 0, 0, captionHeight()).intersects(event->rect()))
             paintDieAt(painter, index);
     }
     paintTotal(painter);

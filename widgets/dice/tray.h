@@ -57,6 +57,6 @@ private:
 };
 
 /// The height that the tray needs for a few dice. With hundreds it asks for more, and is scrolled.
-inline constexpr int trayHeight = 168;
+int trayHeight();
 
 } // namespace parlor::dice

@@ -1,6 +1,7 @@
 #include "widgets/hashmap/board.h"
 
 #include "core/common/numbers.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/common/wording.h"
 
 namespace parlor::hashmap {
@@ -66,12 +67,14 @@ void Board::addStepRow() {
     stepTitle_ = plainLabel();
     stepTitle_->setFont(scaledFont(1.1, QFont::DemiBold));
     addRow(QList<QWidget*>{stepTitle_} + backButtons_ + forwardButtons_);
-    // A fixed height keeps the tree still while the text changes.
+    // Room for the usual text keeps the tree still while it changes.
     stepText_ = add(plainLabel());
-    stepText_->setAccessibleName(tr("Explanation"));
+    stepText_->setObjectName("explanation");
     stepText_->setAlignment(Qt::AlignTop);
-    stepText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    stepText_->setFixedHeight(textRows * fontMetrics().lineSpacing());
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    stepText_->setSizePolicy(policy);
+    stepText_->setMinimumHeight(textRows * fontMetrics().lineSpacing());
 }
 
 void Board::follow() {
@@ -99,8 +102,8 @@ void Board::follow() {
                                 .arg(adapter_.lastStep() + 1)
                                 .arg(stepName(step.kind)));
         stepText_->setText(toQString(step.text));
+        announce(*stepText_, stepText_->text());
     }
-    stepText_->setAccessibleDescription(stepText_->text());
 }
 
 } // namespace parlor::hashmap

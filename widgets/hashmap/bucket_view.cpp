@@ -20,7 +20,7 @@ QString compactCount(std::size_t count) {
 
 BucketView::BucketView(const Adapter& adapter) : adapter_(adapter) {
     setAccessibleName(tr("Buckets"));
-    setCellLimits(smallestBucketCell, largestBucketCell);
+    setCellLimits(smallestBucketCell, forText(largestBucketCell));
     connect(&adapter, &Adapter::mapChanged, this, &BucketView::countKeys);
     connect(&adapter, &Adapter::pictureChanged, this, &BucketView::followPicture);
     countKeys();
@@ -48,7 +48,8 @@ void BucketView::followPicture() {
 }
 
 void BucketView::fitHeight() {
-    setFixedHeight(gridSize().height * std::clamp(width() / columns, smallestBucketCell, largestBucketCell));
+    setFixedHeight(gridSize().height *
+                   std::clamp(width() / columns, smallestBucketCell, forText(largestBucketCell)));
 }
 
 void BucketView::resizeEvent(QResizeEvent* /*event*/) {

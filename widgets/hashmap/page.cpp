@@ -45,15 +45,15 @@ void Page::addKeyControls() {
     Controls& controls = panel().controls();
     key_ = controls.add(new QLineEdit);
     key_->setAccessibleName(tr("Key"));
-    key_->setPlaceholderText(tr("Type a key, then Enter"));
+    key_->setPlaceholderText(tr("Type a key"));
     connect(key_, &QLineEdit::returnPressed, this, [this] { changeKey(MoveKind::Insert); });
-    const auto addShortcut = [this](QKeyCombination keys, std::function<void()> action) {
-        new QShortcut(QKeySequence(keys), this, std::move(action), Qt::WidgetWithChildrenShortcut);
+    const auto addShortcut = [this](const QList<QKeySequence>& keys, std::function<void()> action) {
+        (new QShortcut(keys.front(), this, std::move(action), Qt::WidgetWithChildrenShortcut))->setKeys(keys);
     };
-    addShortcut(Qt::CTRL | Qt::Key_F, [this] { findKey(); });
-    addShortcut(Qt::SHIFT | Qt::Key_Return, [this] { changeKey(MoveKind::Erase); });
-    addShortcut(Qt::Key_PageDown, [this] { playback_->step(); });
-    addShortcut(Qt::Key_PageUp, [this] {
+    addShortcut({Qt::CTRL | Qt::Key_F}, [this] { findKey(); });
+    addShortcut({Qt::SHIFT | Qt::Key_Return}, [this] { changeKey(MoveKind::Erase); });
+    addShortcut(keysOf(Shortcut::StepOn), [this] { playback_->step(); });
+    addShortcut(keysOf(Shortcut::StepBack), [this] {
         playback_->setRunning(false);
         adapter_.showStep(adapter_.step() - 1);
     });
@@ -115,12 +115,12 @@ void Page::describeForHelp() {
                 "their number."),
              tr("Open or paste text to load one key a line. Clear empties the map. Changing the hash places "
                 "the same keys again, and starts Undo afresh.")},
-            {{tr("Enter"), tr("Insert the typed key")},
-             {tr("Ctrl+F"), tr("Find it")},
-             {tr("Shift+Enter"), tr("Delete it")},
-             {tr("PgUp, PgDn"), tr("Step back and on")},
+            {{keyName(Qt::Key_Return), tr("Insert the typed key")},
+             {keyName(Qt::CTRL | Qt::Key_F), tr("Find it")},
+             {keyName(Qt::SHIFT | Qt::Key_Return), tr("Delete it")},
+             {keyName(Shortcut::StepBack) + ", " + keyName(Shortcut::StepOn), tr("Step back and on")},
              {tr("Arrows"), tr("Choose a bucket; in the tree, go to a child or the parent")},
-             {tr("Delete"), tr("In the tree, delete the chosen key")}});
+             {keyName(Qt::Key_Delete), tr("In the tree, delete the chosen key")}});
 }
 
 std::string Page::typedKey() {

@@ -2,6 +2,7 @@
 
 #include "core/common/text.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/common/wording.h"
 
 #include <QKeyEvent>
@@ -35,7 +36,7 @@ void drawKeyShape(QPainter& painter, const QRectF& area, double redness) {
 } // namespace
 
 TreeView::TreeView() : glide_(this, QEasingCurve::InOutCubic) {
-    setAccessibleName(tr("Tree"));
+    presentAs(*this, QAccessible::Canvas, tr("Tree"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -47,9 +48,9 @@ void TreeView::setPicture(const Picture& picture) {
     earlierLooks_ = std::move(looks);
     picture_ = picture;
     const auto focus = std::ranges::find(picture_.nodes, picture_.focus, &Picture::Node::key);
-    setAccessibleDescription(focus == picture_.nodes.end()
-                                 ? tr("Bucket %1").arg(picture_.bucket)
-                                 : describe(static_cast<int>(focus - picture_.nodes.begin())));
+    describeAloud(*this, focus == picture_.nodes.end()
+                             ? tr("Bucket %1").arg(picture_.bucket)
+                             : describe(static_cast<int>(focus - picture_.nodes.begin())));
     glide_.start(glideMilliseconds);
 }
 
@@ -140,7 +141,7 @@ void TreeView::paintTitle(QPainter& painter) const {
     }
     painter.setPen(colors().muted);
     if (picture_.nodes.empty())
-        painter.drawText(stage(), Qt::AlignCenter, tr("This bucket is empty."));
+        painter.drawText(stage(), Qt::AlignCenter | Qt::TextWordWrap, tr("This bucket is empty."));
     painter.setPen(colors().blue);
     if (picture_.levelsAbove > 0)
         painter.drawText(wayUpRect(), Qt::AlignCenter, tr("↑ Levels above: %1").arg(picture_.levelsAbove));

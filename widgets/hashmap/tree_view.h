@@ -20,7 +20,7 @@ public:
     /// Where a key of the picture comes to rest.
     [[nodiscard]] QRectF keyRect(int node) const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {320, 220}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {320, forText(190)}; }
 
 signals:
     void keyChosen(const std::string& key);

@@ -35,6 +35,10 @@ Building::Building(Controls& column, Job& work)
     });
 }
 
+std::vector<KeyHelp> Building::keys() const {
+    return {{tr("Arrows"), tr("Look at a square")}, {"+, −, 0", tr("Zoom in, out, or to fit")}};
+}
+
 void Building::start() {
     showNumber(*row_, std::min(row_->value(), size().height));
     showNumber(*column_, std::min(column_->value(), size().width));

@@ -17,6 +17,7 @@ public:
     Building(Controls& column, Job& work);
 
     void start() override;
+    [[nodiscard]] std::vector<KeyHelp> keys() const override;
     [[nodiscard]] std::optional<std::string> boardText() const override;
     [[nodiscard]] std::vector<ExportFormat> exportFormats() const override;
 

@@ -35,10 +35,10 @@ Page::Page()
             "makes a tour of any board up to 1000×1000 or says why there is none, and counts the tours of "
             "small boards.")},
         {{tr("Arrows"), tr("Choose a square")},
-         {tr("N"), tr("Next one in reach")},
-         {tr("Space"), tr("Go there")},
-         {tr("Backspace"), tr("Take back")},
-         {tr("+, −, 0 in Build"), tr("Zoom in, out, to fit")}});
+         {"N", tr("Next one in reach")},
+         {keyName(Qt::Key_Space), tr("Go there")},
+         {keyName(Qt::Key_Backspace), tr("Take back")},
+         {"+, −, 0", tr("In Build, zoom in, out, or to fit")}});
     connect(view_, &View::cellActivated, this, &Page::playAt);
     connect(view_, &View::backRequested, this, [this] { perform(PageCommand::Undo); });
     connect(&adapter_, &Adapter::changed, this, &Page::showPosition);

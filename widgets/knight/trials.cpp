@@ -25,7 +25,15 @@ std::vector<int> sidesBetween(int first, int second) {
 }
 
 QString squareBoardName(int side) {
-    return Trials::tr("%1×%1").arg(side);
+    return QString("%1×%1").arg(side);
+}
+
+std::string csvInEnglish(ChartData chart) {
+    constexpr std::array<const char*, ruleCount> rules{"Warnsdorff", "Look-ahead", "Roth", "Random"};
+    chart.xTitle = "Board";
+    for (std::size_t rule = 0; rule < chart.series.size(); ++rule)
+        chart.series[rule].name = rules[rule];
+    return chart.toCsv();
 }
 
 } // namespace
@@ -48,6 +56,10 @@ Trials::Trials(Controls& column, Job& work)
     both->setFocusProxy(chart_);
     setBoard(both);
     connect(&work, &Job::abandoned, this, &Trials::showStatus);
+}
+
+std::vector<KeyHelp> Trials::keys() const {
+    return {{"← →", tr("Read the chart")}};
 }
 
 void Trials::start() {
@@ -115,7 +127,7 @@ void Trials::showStatus() {
 }
 
 std::vector<ExportFormat> Trials::exportFormats() const {
-    return {ExportFormat::quick(tr("Table"), "csv", [this] { return chart_->chartData().toCsv(); }),
+    return {ExportFormat::quick(tr("Table"), "csv", [this] { return csvInEnglish(chart_->chartData()); }),
             ExportFormat::quick(tr("Chart"), "png", [this] { return chart_->toPng(); })};
 }
 

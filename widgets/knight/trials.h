@@ -14,6 +14,7 @@ public:
     Trials(Controls& column, Job& work);
 
     void start() override;
+    [[nodiscard]] std::vector<KeyHelp> keys() const override;
     [[nodiscard]] std::vector<ExportFormat> exportFormats() const override;
 
 private:

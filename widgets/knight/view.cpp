@@ -20,7 +20,7 @@ QColor trailColor(double share) {
 }
 
 View::View(const Board& board) : board_(board) {
-    setCellLimits(24, 110);
+    setCellLimits(forText(24), 110);
     followBoard();
 }
 
@@ -144,7 +144,10 @@ void View::paintNumbers(QPainter& painter) const {
 void View::paintFreeSquare(QPainter& painter, Point cell, const QRectF& area) const {
     const QString count = showsCounts_ ? QString::number(board_.onwardFrom(cell).size()) : QString();
     if (!isWithinReach(cell)) {
-        drawCentered(painter, area, count, fontOfHeight(std::max(10.0, area.width() * 0.2)), colors().muted);
+        drawCentered(
+            painter, area, count,
+            fontOfHeight(std::max(std::min(10 * textScale(), area.width() * 0.5), area.width() * 0.2)),
+            colors().muted);
         return;
     }
     const QRectF ring = discIn(area, std::clamp(34 / area.width(), 0.56, 0.8));

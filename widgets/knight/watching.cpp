@@ -20,22 +20,27 @@ QStringList ruleTitles() {
 }
 
 Watching::Watching(Controls& column, Job& work)
-    : Activity(column, work), view_(new View(board_)), rule_(addChoice("rule", tr("Rule"), ruleTitles())),
+    : Demonstration(column, work), view_(new View(board_)),
+      rule_(addChoice("rule", tr("Rule"), ruleTitles())),
       width_(addNumber("width", tr("Width"), 1, longestPlayedSide, usualSide)),
-      height_(addNumber("height", tr("Height"), 1, longestPlayedSide, usualSide)),
-      playback_(column.add(new PlaybackBar(usualMovesASecond, mostMovesASecond))) {
+      height_(addNumber("height", tr("Height"), 1, longestPlayedSide, usualSide)) {
+    addPlayback(usualMovesASecond, mostMovesASecond);
     view_->setAccessibleName(tr("Walk board"));
     view_->setCellLimits(4, 110);
     setBoard(view_);
-    connect(playback_, &PlaybackBar::advance, this, &Watching::advance);
+
     connect(view_, &View::cellActivated, this, [this](Point square) {
         startFrom(square);
-        playback_->setRunning(true);
+        playback().setRunning(true);
     });
 }
 
+std::vector<KeyHelp> Watching::keys() const {
+    return {{tr("Arrows"), tr("Choose a square")}, {keyName(Qt::Key_Space), tr("Run from there")}};
+}
+
 void Watching::start() {
-    playback_->setRunning(false);
+    playback().setRunning(false);
     const Point square = size().pointAt(rng_.below(size().area()));
     startFrom(whyNoTour(size(), Ending::Open, square) ? Point{} : square);
 }
@@ -68,7 +73,7 @@ void Watching::showWalk() {
     setStatus(!isOver() ? rule_->currentText() : board_.isWon() ? tr("Tour complete") : tr("Stuck"), visited);
     if (!isOver())
         return;
-    playback_->setRunning(false);
+    playback().setRunning(false);
     if (board_.isWon())
         emit said(tr("The rule found a tour. Click a square to start it there."), Tone::Good);
     else if (const std::optional<Message> reason = whyNoTour(size(), Ending::Open, walk_.front()))

@@ -3,7 +3,6 @@
 #include "core/knight/board.h"
 #include "core/knight/rules.h"
 #include "widgets/common/activity.h"
-#include "widgets/common/playback_bar.h"
 
 namespace parlor::knight {
 
@@ -13,13 +12,14 @@ class View;
 QStringList ruleTitles();
 
 /// A rule of thumb at work, a move at a time.
-class Watching : public Activity {
+class Watching : public Demonstration {
     Q_OBJECT
 
 public:
     Watching(Controls& column, Job& work);
 
     void start() override;
+    [[nodiscard]] std::vector<KeyHelp> keys() const override;
     [[nodiscard]] std::optional<std::string> boardText() const override;
 
 private:
@@ -27,7 +27,7 @@ private:
     [[nodiscard]] Size size() const { return {width_->value(), height_->value()}; }
     [[nodiscard]] bool isOver() const { return board_.path().size() == walk_.size(); }
     void startFrom(Point square);
-    void advance(int steps);
+    void advance(int steps) override;
     void showWalk();
 
     Rng rng_{freshSeed()};
@@ -37,7 +37,6 @@ private:
     QComboBox* rule_;
     QSpinBox* width_;
     QSpinBox* height_;
-    PlaybackBar* playback_;
 };
 
 } // namespace parlor::knight

@@ -83,6 +83,7 @@ void Keypad::addCounts() {
         }
         connect(group, &QButtonGroup::idClicked, this,
                 [this] { adapter_.setAnswer({blacks_->checkedId(), whites_->checkedId()}); });
+        clickByArrows(*group);
         ++column;
     }
 }

@@ -2,15 +2,24 @@
 
 #include "core/common/decoding.h"
 #include "core/mastermind/game_text.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/mastermind/play_area.h"
 #include "widgets/mastermind/score_board.h"
 #include "widgets/mastermind/setup_box.h"
 
 namespace parlor::mastermind {
+namespace {
+
+/// Digit by digit, or it would be read as one number.
+QString spokenCode(const Code& code) {
+    return QString::fromStdString(toText(code)).split(QString(), Qt::SkipEmptyParts).join(' ');
+}
+
+} // namespace
 
 Page::Page()
-    : GamePage({.hasDaily = true}), adapter_(new Adapter(addJob(), this)), playArea_(new PlayArea(*adapter_)),
-      scores_(new ScoreBoard), views_(new QStackedWidget) {
+    : adapter_(new Adapter(addJob(), this)), playArea_(new PlayArea(*adapter_)), scores_(new ScoreBoard),
+      views_(new QStackedWidget) {
     views_->addWidget(playArea_);
     views_->addWidget(scores_);
     views_->setFocusProxy(playArea_);
@@ -68,13 +77,13 @@ void Page::writeHelp() {
              tr("When the computer guesses, think of a code and answer with its black and white pegs. It "
                 "says so if an "
                 "answer cannot be right; type your code under Check me to find the slip.")},
-            {{tr("0–9"), tr("Place a peg")},
-             {tr("Backspace"), tr("Erase")},
-             {tr("Enter"), tr("Submit")},
+            {{"0–9", tr("Place a peg")},
+             {keyName(Qt::Key_Backspace), tr("Erase")},
+             {keyName(Qt::Key_Return), tr("Submit")},
              {tr("Arrows"), tr("Choose a peg")},
-             {tr("Space"), tr("Copy a peg of an earlier guess")},
-             {tr("Escape"), tr("Clear the guess")},
-             {tr("2, 1, Enter"), tr("Answer the computer: 2 black, 1 white")}});
+             {keyName(Qt::Key_Space), tr("Copy a peg of an earlier guess")},
+             {keyName(Qt::Key_Escape), tr("Clear the guess")},
+             {"2, 1, " + keyName(Qt::Key_Return), tr("Answer the computer: 2 black, 1 white")}});
 }
 
 void Page::load(History<Game> history) {
@@ -100,6 +109,9 @@ void Page::showStatus() {
     const std::optional<Advice>& advice = adapter_->advice();
     confessed_->parentWidget()->setVisible(adapter_->isAnswering());
     coach_->setVisible(!adapter_->isAnswering());
+    const std::vector<KeyHelp> answeringKeys{{"0–9", tr("Black pegs, then white")},
+                                             {keyName(Qt::Key_Return), tr("Answer")}};
+    showLegend(adapter_->isAnswering() ? answeringKeys : std::vector<KeyHelp>());
     if (game.state() == State::Broken) {
         panel().setStatus(
             tr("Broken in %1").arg(played),
@@ -120,6 +132,8 @@ void Page::showStatus() {
 
 void Page::followAdvice() {
     showStatus();
+    if (const std::optional<Code> guess = adapter_->draft().code(); guess && adapter_->isAnswering())
+        announce(*playArea_, tr("The computer guesses %1").arg(spokenCode(*guess)));
     if (std::exchange(isHintDue_, false))
         hint();
     else if (adapter_->isAnswering() && adapter_->game().turns().empty() && panel().notice().text().isEmpty())
@@ -129,6 +143,7 @@ void Page::followAdvice() {
 void Page::followTurn() {
     noteMove();
     const std::vector<Turn>& turns = adapter_->game().turns();
+    announce(*playArea_, spokenCode(turns.back().guess) + ": " + toQString(describe(turns.back().feedback)));
     if (!adapter_->isPlaying()) {
         finish();
     } else if (coach_->isChecked() && !adapter_->isAnswering()) {
@@ -230,6 +245,10 @@ bool Page::canRedo() const {
 }
 
 bool Page::canHint() const {
+    return adapter_->isPlaying() && !adapter_->isAnswering();
+}
+
+bool Page::hasSecrets() const {
     return adapter_->isPlaying() && !adapter_->isAnswering();
 }
 

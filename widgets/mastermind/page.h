@@ -26,6 +26,7 @@ protected:
     [[nodiscard]] bool canUndo() const override;
     [[nodiscard]] bool canRedo() const override;
     [[nodiscard]] bool canHint() const override;
+    [[nodiscard]] bool hasSecrets() const override;
     void undo() override;
     void redo() override;
     void hint() override;

@@ -64,7 +64,7 @@ int ScoreBoard::importLog(std::string_view text) {
 
 std::string ScoreBoard::toCsv() {
     reload();
-    return table_->toCsv();
+    return table_->toCsv({"Position", "Name", "Fastest", "Played", "Average"});
 }
 
 void ScoreBoard::showEvent(QShowEvent* /*event*/) {

@@ -16,13 +16,15 @@ Match recogniseFile(const FileSample& sample) {
 } // namespace
 
 Tab tab() {
-    return {.id = "mastermind",
-            .title = Page::tr("Mastermind"),
-            .group = TabGroup::Puzzles,
-            .create = []() -> GamePage* { return new Page; },
-            .recognise = recogniseFile,
-            .extensions = {"txt", "log"},
-            .byteLimit = scoreLogByteLimit};
+    Tab made{.id = "mastermind",
+             .title = Page::tr("Mastermind"),
+             .group = TabGroup::Puzzles,
+             .create = []() -> GamePage* { return new Page; },
+             .recognise = recogniseFile,
+             .extensions = {"txt", "log"},
+             .byteLimit = scoreLogByteLimit};
+    made.hasDaily = true;
+    return made;
 }
 
 } // namespace parlor::mastermind

@@ -7,6 +7,8 @@
 #include "widgets/io/pictures.h"
 #include "widgets/maze/maze_painting.h"
 
+#include <QCoreApplication>
+
 namespace parlor::maze {
 namespace {
 
@@ -50,7 +52,7 @@ std::string writeSheet(const Sheet& sheet, Medium medium) {
         return titledText(sheet.maze, sheet.routes.empty() ? Route() : sheet.routes.front());
     if (medium == Medium::Pdf)
         return renderPdf(
-            MazeAdapter::tr("Maze"), usualPaper(), 1,
+            QCoreApplication::translate("Maze", "Maze"), usualPaper(), 1,
             [&](QPainter& painter, const QRectF& area, int) { paintSheet(painter, area, sheet); });
     return encodeRaster(drawSheet(sheet), medium == Medium::Png ? PictureFormat::Png : PictureFormat::Bmp);
 }
@@ -76,13 +78,17 @@ std::string titledText(const Maze& maze, const Route& route) {
 }
 
 std::vector<ExportFormat> exportFormatsOf(const MazeAdapter& adapter) {
-    const std::array titles{MazeAdapter::tr("Text"), MazeAdapter::tr("PNG picture"),
-                            MazeAdapter::tr("BMP picture"), MazeAdapter::tr("PDF to print")};
+    const std::array titles{QCoreApplication::translate("Maze", "Text"),
+                            QCoreApplication::translate("Maze", "PNG picture"),
+                            QCoreApplication::translate("Maze", "BMP picture"),
+                            QCoreApplication::translate("Maze", "PDF to print")};
     const std::array extensions{"txt", "png", "bmp", "pdf"};
     std::vector<ExportFormat> formats;
     for (std::size_t i = 0; i < titles.size(); ++i) {
         for (const bool hasRoute : {false, true})
-            formats.push_back({hasRoute ? MazeAdapter::tr("%1, with the route").arg(titles[i]) : titles[i],
+            formats.push_back({hasRoute
+                                   ? QCoreApplication::translate("Maze", "%1, with the route").arg(titles[i])
+                                   : titles[i],
                                extensions[i], [&adapter, i, hasRoute] {
                                    return prepareSheet(adapter, static_cast<Medium>(i), hasRoute);
                                }});

@@ -8,12 +8,6 @@
 namespace parlor::maze {
 namespace {
 
-PageTraits mazeTraits() {
-    PageTraits traits;
-    traits.hasDaily = true;
-    return traits;
-}
-
 QString levelOf(Size size) {
     constexpr int largestSmall = 31 * 31;
     constexpr int largestMedium = 61 * 61;
@@ -23,8 +17,7 @@ QString levelOf(Size size) {
 } // namespace
 
 MazePage::MazePage()
-    : GamePage(mazeTraits()), adapter_(new MazeAdapter(addJob(), this)), view_(new MazeView(*adapter_)),
-      pictureJob_(addJob()) {
+    : adapter_(new MazeAdapter(addJob(), this)), view_(new MazeView(*adapter_)), pictureJob_(addJob()) {
     setBoard(view_);
     addControls();
     addHelp();
@@ -85,6 +78,7 @@ void MazePage::showMode() {
     editControls_->setVisible(!isWalking);
     pictureGroup_->setVisible(adapter_->board().picture != nullptr);
     setClockVisible(isWalking);
+    showLegend(isWalking ? walkingKeys() : std::vector<KeyHelp>());
     showStatus();
 }
 
@@ -142,12 +136,13 @@ void MazePage::noteStep() {
         const double best = lengthOf(adapter_->routes().front());
         facts.insert({{"best", best}, {"extra", yours - best}});
         const QString time = formatClock(round().elapsed);
-        panel().say(yours == best
-                        ? tr("Out in %1, by a shortest route.").arg(time)
-                        : tr("Out in %1. Your way, in amber, was %L2% longer than the best, in cyan.")
-                              .arg(time)
-                              .arg(std::ceil(100 * (yours - best) / best), 0, 'f', 0),
-                    Tone::Good);
+        panel().say(
+            yours == best
+                ? tr("Out in %1, by a shortest route.").arg(time)
+                : tr("Out in %1. Your way, the wide line, was %L2% longer than the best, the thin one.")
+                      .arg(time)
+                      .arg(std::ceil(100 * (yours - best) / best), 0, 'f', 0),
+            Tone::Good);
     }
     finishRound(Outcome::Won, levelOf(size), facts);
     view_->traceRoute();
@@ -169,14 +164,6 @@ void MazePage::hint() {
             if (!adapter_->walk())
                 showRoute();
         });
-}
-
-bool MazePage::event(QEvent* event) {
-    // Only a walk is timed, so only a walk is paused and hidden when the window is left.
-    const bool isLeaving = event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate;
-    if (isLeaving && !adapter_->walk())
-        return QWidget::event(event); // NOLINT(bugprone-parent-virtual-call)
-    return GamePage::event(event);
 }
 
 void MazePage::keyPressEvent(QKeyEvent* event) {

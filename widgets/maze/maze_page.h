@@ -25,6 +25,8 @@ protected:
     [[nodiscard]] bool canUndo() const override { return adapter_->canUndo(); }
     [[nodiscard]] bool canRedo() const override { return adapter_->canRedo(); }
     [[nodiscard]] bool canHint() const override { return !adapter_->hasArrived(); }
+    /// Only a walk is timed.
+    [[nodiscard]] bool canPause() const override { return adapter_->walk() && GamePage::canPause(); }
     void undo() override { adapter_->undo(); }
     void redo() override { adapter_->redo(); }
     void hint() override;
@@ -33,7 +35,6 @@ protected:
     void importDocument(const Document& document) override;
     void importChallenge(const std::string& board, const Json& options) override;
 
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -45,6 +46,7 @@ private:
     void addRouteControls(Controls& column);
     void addGeneratorControls(Controls& column);
     void addHelp();
+    [[nodiscard]] static std::vector<KeyHelp> walkingKeys();
 
     // maze_page_files.cpp
     void deal(Board board);

@@ -96,25 +96,31 @@ void MazePage::addGeneratorControls(Controls& column) {
                    makeButton(tr("Courtyards"), [this] { openSample("courtyards.bmp"); })});
 }
 
+std::vector<KeyHelp> MazePage::walkingKeys() {
+    return {{tr("Arrows"), tr("Walk")},
+            {withModifier(Qt::SHIFT, tr("arrow")), tr("Run to the next choice")},
+            {"+, −, 0", tr("Zoom in, out, or to fit")}};
+}
+
 void MazePage::addHelp() {
     setHelp(
-        {tr("The cyan line is a shortest route from S to E. Drag from floor to build walls, and from a wall "
+        {tr("The solid line is a shortest route from S to E. Drag from floor to build walls, and from a wall "
             "to "
             "demolish them; the route follows as you draw. Drag S and E to move them."),
          tr("Open, drop or paste a picture of a maze, and it is solved. The panel shows how it was read, and "
             "corrects any guess. Text grids and Moving AI maps open too."),
          tr("Choose Walk to find the way yourself, against the clock. At the end your way is laid beside the "
             "best. A diagonal move counts as √2, and never cuts a corner.")},
-        {{tr("Space"), tr("Build or demolish")},
-         {tr("S, E"), tr("Put the start or end here")},
-         {tr("W"), tr("Walk, by the arrow keys")},
-         {tr("Shift+arrow"), tr("Run to the next choice")},
+        {{keyName(Qt::Key_Space), tr("Build or demolish")},
+         {"S, E", tr("Put the start or end here")},
+         {"W", tr("Walk, by the arrow keys")},
+         {withModifier(Qt::SHIFT, tr("arrow")), tr("Run to the next choice")},
          {tr("Arrows"), tr("Move the cursor, or walk")},
-         {tr("Home, End, Page Up, Page Down"), tr("Walk diagonally")},
-         {tr("Enter"), tr("Solve")},
+         {keyNames({Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown}), tr("Walk diagonally")},
+         {keyName(Qt::Key_Return), tr("Solve")},
          {tr("Period"), tr("One step of the search")},
          {tr("+, −, 0, wheel"), tr("Zoom in, out, or to fit")},
-         {tr("Ctrl+drag"), tr("Pan; the middle button does too")}});
+         {withModifier(Qt::CTRL, tr("drag")), tr("Pan; the middle button does too")}});
 }
 
 } // namespace parlor::maze

@@ -76,9 +76,7 @@ void MazePage::importChallenge(const std::string& board, const Json& options) {
     // The player may not take the walls down.
     modes_->button(walkMode)->parentWidget()->hide();
     generatorGroup_->hide();
-    setHelp(rules(), {{tr("Arrows"), tr("Walk")},
-                      {tr("Shift+arrow"), tr("Run to the next choice")},
-                      {tr("+, −, 0"), tr("Zoom in, out, or to fit")}});
+    setHelp(rules(), walkingKeys());
 }
 
 /// The map is the file beside the scenario with its name, or else the maze in hand.

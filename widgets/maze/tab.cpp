@@ -17,10 +17,15 @@ Match recogniseMaze(const FileSample& sample) {
 } // namespace
 
 Tab tab() {
-    return {"maze",          MazePage::tr("Maze"),
-            TabGroup::Games, []() -> GamePage* { return new MazePage; },
-            recogniseMaze,   {"bmp", "png", "jpg", "jpeg", "gif", "pbm", "pgm", "ppm", "txt", "map", "scen"},
-            pictureByteLimit};
+    Tab made{"maze",          MazePage::tr("Maze"),
+             TabGroup::Games, []() -> GamePage* { return new MazePage; },
+             recogniseMaze,   {"bmp", "png", "jpg", "jpeg", "gif", "pbm", "pgm", "ppm", "txt", "map", "scen"},
+             pictureByteLimit};
+    made.hasDaily = true;
+    made.levelWords = {{"small", MazePage::tr("Small")},
+                       {"medium", MazePage::tr("Medium")},
+                       {"large", MazePage::tr("Large")}};
+    return made;
 }
 
 } // namespace parlor::maze

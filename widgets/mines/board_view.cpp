@@ -24,7 +24,7 @@ double lengthOf(Point step) {
 } // namespace
 
 BoardView::BoardView() {
-    setCellLimits(smallestCell, largestCell);
+    setCellLimits(forText(smallestCell), largestCell);
     setGutter({frameWidth, frameWidth, frameWidth, frameWidth});
     connect(this, &GridView::currentCellChanged, this, &BoardView::pointedAt);
     connect(this, &GridView::cellClicked, this, [this](Point cell, Qt::MouseButton button) {

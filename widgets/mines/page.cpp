@@ -8,7 +8,7 @@
 
 namespace parlor::mines {
 
-Page::Page() : GamePage({.hasDaily = true}) {
+Page::Page() {
     setBoard(board_);
     addControls();
     describeRules();
@@ -185,6 +185,7 @@ std::vector<ExportFormat> Page::exportFormats() const {
             throw InputError(Message("There are no mines to write yet: they are laid at the first click."));
         return writeMbf(game().field());
     }));
+    formats.back().showsSecrets = true;
     return formats;
 }
 

@@ -28,6 +28,7 @@ protected:
     [[nodiscard]] bool canUndo() const override { return session().history().canUndo(); }
     [[nodiscard]] bool canRedo() const override { return session().history().canRedo(); }
     [[nodiscard]] bool canHint() const override { return !game().isOver() && !replay_.running(); }
+    [[nodiscard]] bool hasSecrets() const override { return game().isDealt() && !game().isOver(); }
     void undo() override;
     void redo() override;
     void hint() override;

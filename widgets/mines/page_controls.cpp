@@ -34,7 +34,7 @@ void Page::addControls() {
     controls.addRow({flagMode_, odds_});
     risk_ = controls.addFact(tr("Risk here"));
     connect(&oddsJob_, &Job::failed, this, [this] { board_->setChances({}); });
-    questions_ = addMenuAction(tr("Question Marks"), [this] {
+    questions_ = addMenuAction(tr("Question marks"), [this] {
         session().preferences.usesQuestions = questions_->isChecked();
         noteChange();
     });
@@ -68,12 +68,12 @@ void Page::describeRules() {
             "chord."),
          tr("A hint rings the numbers that prove it; ask again to play it. Hints, odds, Undo and the "
             "computer's moves mark a game as helped, and its time then does not count.")},
-        {{tr("Space"), tr("Open, or chord")},
-         {tr("F"), tr("Flag (or right click)")},
+        {{keyName(Qt::Key_Space), tr("Open, or chord")},
+         {"F, " + rightClickName(), tr("Flag")},
          {tr("Arrows"), tr("Move")},
-         {tr("M, O"), tr("Flag mode, odds")},
+         {"M, O", tr("Flag mode, odds")},
          {tr("Middle click"), tr("Chord, as both buttons do")},
-         {tr("Escape"), tr("Drop the hint, or stop a replay")}});
+         {keyName(Qt::Key_Escape), tr("Drop the hint, or stop a replay")}});
 }
 
 void Page::showGame(std::optional<Point> origin) {

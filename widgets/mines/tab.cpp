@@ -22,13 +22,20 @@ Match recogniseBoard(const FileSample& sample) {
 } // namespace
 
 Tab tab() {
-    return {.id = "mines",
-            .title = Page::tr("Minesweeper"),
-            .group = TabGroup::Games,
-            .create = []() -> GamePage* { return new Page; },
-            .recognise = recogniseBoard,
-            .extensions = {"mbf", "txt"},
-            .byteLimit = boardByteLimit};
+    Tab made{.id = "mines",
+             .title = Page::tr("Minesweeper"),
+             .group = TabGroup::Games,
+             .create = []() -> GamePage* { return new Page; },
+             .recognise = recogniseBoard,
+             .extensions = {"mbf", "txt"},
+             .byteLimit = boardByteLimit};
+    made.hasDaily = true;
+    made.levelWords = {{"beginner", Page::tr("Beginner")},
+                       {"intermediate", Page::tr("Intermediate")},
+                       {"expert", Page::tr("Expert")},
+                       {"no-guess", Page::tr("(no guessing)")},
+                       {"set-board", Page::tr("Set board")}};
+    return made;
 }
 
 } // namespace parlor::mines

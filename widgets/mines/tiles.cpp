@@ -87,7 +87,7 @@ void drawRing(QPainter& painter, const QRectF& area, const QColor& color) {
 }
 
 void drawChance(QPainter& painter, const QRectF& area, double chance) {
-    constexpr double smallestLegible = 9;
+    const double smallestLegible = forText(9);
     if (chance == 0) {
         drawTick(painter, area);
     } else if (chance == 1) {

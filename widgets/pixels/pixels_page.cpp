@@ -98,6 +98,7 @@ void PixelsPage::addTools() {
         tools_->addButton(button, static_cast<int>(row.size()));
         row.append(button);
     }
+    clickByArrows(*tools_);
     tools_->button(lineButton)->setChecked(true);
     column.addRow(row)->layout()->setSpacing(4);
     filled_ = new QCheckBox(tr("Solid shapes"));
@@ -125,15 +126,15 @@ void PixelsPage::addHelp() {
             "see its error term choose each pixel."),
          tr("Send to Maze makes the commonest colour floor and all the rest wall. A dot of bright green "
             "(colour 10) marks the start, and one of bright red (12) the end.")},
-        {{tr("P L R C F K"), tr("Choose a tool")},
-         {tr("Space"), tr("Begin or end a shape")},
-         {tr("Right click"), tr("Pick a colour")},
+        {{"P L R C F K", tr("Choose a tool")},
+         {keyName(Qt::Key_Space), tr("Begin or end a shape")},
+         {rightClickName(), tr("Pick a colour")},
          {tr("Period"), tr("Step through the line")},
          {tr("Arrows"), tr("Move the cursor; ten pixels with Shift")},
          {tr("[ and ]"), tr("The colour before or after")},
-         {tr("Escape"), tr("Drop the shape, or stop stepping")},
+         {keyName(Qt::Key_Escape), tr("Drop the shape, or stop stepping")},
          {tr("+, −, 0, wheel"), tr("Zoom in, out, or to fit")},
-         {tr("Ctrl+drag"), tr("Pan; the middle button does too")}});
+         {withModifier(Qt::CTRL, tr("drag")), tr("Pan; the middle button does too")}});
 }
 
 void PixelsPage::useTool() {

@@ -39,6 +39,11 @@ Browsing::Browsing(Controls& column, Job& work)
     setBoard(both);
 }
 
+std::vector<KeyHelp> Browsing::keys() const {
+    return {{"← →", tr("Turn through the solutions")},
+            {withModifier(Qt::SHIFT, tr("arrows")), tr("Choose a square")}};
+}
+
 void Browsing::start() {
     const int side = side_->value();
     const bool isListed = side <= largestListed;

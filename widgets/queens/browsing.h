@@ -16,6 +16,7 @@ public:
     Browsing(Controls& column, Job& work);
 
     void start() override;
+    [[nodiscard]] std::vector<KeyHelp> keys() const override;
     [[nodiscard]] std::optional<std::string> boardText() const override;
 
 protected:

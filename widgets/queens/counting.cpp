@@ -1,5 +1,7 @@
 #include "widgets/queens/counting.h"
 
+#include "core/common/csv.h"
+#include "core/common/numbers.h"
 #include "core/common/parallel.h"
 #include "widgets/common/wording.h"
 
@@ -20,6 +22,10 @@ Counting::Counting(Controls& column, Job& work)
     column.add(mutedLabel(tr("Each size takes about eight times as long as the one before.")));
     connect(&ticker_, &QTimer::timeout, this, &Counting::showStatus);
     connect(&work, &Job::abandoned, this, &Counting::showStatus);
+}
+
+std::vector<KeyHelp> Counting::keys() const {
+    return {{tr("Arrows"), tr("Read the table")}};
 }
 
 void Counting::start() {
@@ -87,7 +93,14 @@ void Counting::showStatus() {
 }
 
 std::vector<ExportFormat> Counting::exportFormats() const {
-    return {ExportFormat::quick(tr("Table"), "csv", [this] { return table_->toCsv(); })};
+    return {ExportFormat::quick(tr("Table"), "csv", [this] {
+        std::string csv = csvLine({"Queens", "All solutions", "Distinct", "Seconds"});
+        int side = 0;
+        for (const Row& row : rows_)
+            csv += csvLine({std::to_string(++side), std::to_string(row.counts.all),
+                            std::to_string(row.counts.distinct), formatFixed(row.seconds, 3)});
+        return csv;
+    })};
 }
 
 } // namespace parlor::queens

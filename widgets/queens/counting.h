@@ -18,6 +18,7 @@ public:
 
     /// Counts only the sizes that take no time, so that opening the page never starts hours of work.
     void start() override;
+    [[nodiscard]] std::vector<KeyHelp> keys() const override;
     [[nodiscard]] std::vector<ExportFormat> exportFormats() const override;
 
 protected:

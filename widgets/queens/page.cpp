@@ -32,10 +32,9 @@ Page::Page()
             "through the solutions, or shows one for up to a million queens. Count says how many there "
             "are.")},
         {{tr("Arrows"), tr("Choose a square")},
-         {tr("Space"), tr("Place or lift")},
-         {tr("F2"), tr("Hint")},
-         {tr("Left, Right"), tr("Browse solutions")},
-         {tr("Space in Watch"), tr("Run or pause")}});
+         {keyName(Qt::Key_Space), tr("Place or lift")},
+         {keyName(Shortcut::Hint), tr("Hint")},
+         {keyName(Qt::Key_Tab), tr("To the other modes")}});
     connect(view_, &View::cellActivated, this, &Page::playAt);
     connect(&adapter_, &Adapter::changed, this, &Page::showPosition);
     connect(&adapter_, &Adapter::moved, this, &Page::noteResultOfMove);

@@ -14,21 +14,26 @@ constexpr double mostStepsASecond = 1e6;
 } // namespace
 
 Watching::Watching(Controls& column, Job& work)
-    : Activity(column, work), view_(new View(false)),
-      side_(addNumber("side", tr("Queens"), 1, largestBoard, usualSide)),
-      playback_(column.add(new PlaybackBar(usualStepsASecond, mostStepsASecond))),
-      tried_(column.addFact(tr("Squares tried"))), lifted_(column.addFact(tr("Queens lifted"))),
-      solutions_(column.addFact(tr("Solutions"))) {
+    : Demonstration(column, work), view_(new View(false)),
+      side_(addNumber("side", tr("Queens"), 1, largestBoard, usualSide)) {
+    addPlayback(usualStepsASecond, mostStepsASecond);
+    tried_ = column.addFact(tr("Squares tried"));
+    lifted_ = column.addFact(tr("Queens lifted"));
+    solutions_ = column.addFact(tr("Solutions"));
     view_->setAccessibleName(tr("Search board"));
     setBoard(view_);
-    connect(playback_, &PlaybackBar::advance, this, &Watching::advance);
-    connect(playback_, &PlaybackBar::runningChanged, this, &Watching::showSearch);
-    connect(view_, &View::cellActivated, this, [this] { playback_->setRunning(!playback_->running()); });
+
+    connect(&playback(), &PlaybackBar::runningChanged, this, &Watching::showSearch);
+    connect(view_, &View::cellActivated, this, [this] { playback().setRunning(!playback().running()); });
+}
+
+std::vector<KeyHelp> Watching::keys() const {
+    return {{keyName(Qt::Key_Space), tr("Run or pause")}};
 }
 
 void Watching::start() {
     search_ = Backtracker(side_->value());
-    playback_->setRunning(false);
+    playback().setRunning(false);
     showSearch();
 }
 
@@ -42,7 +47,7 @@ void Watching::advance(int steps) {
         search_ = Backtracker(side_->value());
     for (int step = 0; step < steps; ++step) {
         if (const Event event = search_.step(); event == Event::Solved || event == Event::Exhausted) {
-            playback_->setRunning(false);
+            playback().setRunning(false);
             break;
         }
     }
@@ -64,7 +69,7 @@ void Watching::showSearch() {
                                           : tr("Backtracking"),
               tr("%1 of %2 queens placed").arg(search_.rows().size()).arg(search_.side()));
     // Sentences that flash past can be neither read nor spoken.
-    emit said(playback_->running() ? QString() : toQString(search_.describeEvent()),
+    emit said(playback().running() ? QString() : toQString(search_.describeEvent()),
               event == Event::Solved ? Tone::Good : Tone::Plain);
 }
 

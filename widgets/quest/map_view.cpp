@@ -1,5 +1,6 @@
 #include "widgets/quest/map_view.h"
 
+#include "widgets/common/wording.h"
 #include "widgets/quest/stars.h"
 
 #include <QKeyEvent>
@@ -17,7 +18,7 @@ constexpr double stopRadius = 0.2;
 
 MapView::MapView(const Quest& quest, const Journal& journal) : quest_(quest), journal_(journal) {
     setAccessibleName(tr("Map of stages"));
-    setCellLimits(88, 150);
+    setCellLimits(forText(88), forText(150));
     setGutter({16, 16, 16, 8});
     followQuest();
 }
@@ -43,7 +44,7 @@ QString MapView::describeCell(Point cell) const {
     const auto stage = stageAt(cell);
     if (!stage)
         return tr("no stage");
-    const QString title = QString::fromStdString(quest_.stages[*stage].title);
+    const QString title = fromContent(quest_.stages[*stage].title);
     switch (journal_.stateOf(quest_, *stage)) {
     case StageState::Done:
         return tr("stage %1, %2, done, %n star(s)", "", journal_.starsOf(quest_, *stage))
@@ -114,10 +115,10 @@ void MapView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
                   journal_.starsOf(quest_, *stage), shown.goal.possibleStars());
         label.setTop(label.top() + starHeight + 2);
     }
-    painter.setFont(fontOfHeight(qBound(11.0, side * 0.1, 14.0),
+    painter.setFont(fontOfHeight(qBound(11 * textScale(), side * 0.1, 14 * textScale()),
                                  state == StageState::Open ? QFont::DemiBold : QFont::Normal));
     painter.setPen(state == StageState::Locked ? theme.muted : theme.text);
-    painter.drawText(label, Qt::AlignHCenter | Qt::TextWordWrap, QString::fromStdString(shown.title));
+    painter.drawText(label, Qt::AlignHCenter | Qt::TextWordWrap, fromContent(shown.title));
 }
 
 void MapView::paintOverlay(QPainter& /*painter*/) {

@@ -3,6 +3,7 @@
 #include "core/common/decoding.h"
 #include "core/quest/passwords.h"
 #include "core/quest/quest_file.h"
+#include "widgets/common/wording.h"
 #include "widgets/io/files.h"
 #include "widgets/quest/map_view.h"
 #include "widgets/quest/stage_view.h"
@@ -36,7 +37,7 @@ QuestPage::QuestPage()
             "it "
             "well. Progress is saved, so passwords are needed only to carry on at another computer."),
          tr("Anyone can write a quest: export this one as a model, and open yours like any file.")},
-        {{tr("Arrows"), tr("Choose a stage")}, {tr("Enter"), tr("Play it")}});
+        {{tr("Arrows"), tr("Choose a stage")}, {keyName(Qt::Key_Return), tr("Play it")}});
     connect(map_, &GridView::currentCellChanged, this,
             [this](Point cell) { select(map_->stageAt(cell).value_or(selected_)); });
     connect(map_, &MapView::playRequested, this, &QuestPage::playSelected);
@@ -52,6 +53,7 @@ void QuestPage::addControls() {
     goal_->setFont(scaledFont(1, QFont::DemiBold));
     play_ = makePrimary(controls.addButton(tr("Play"), [this] { playSelected(); }));
     known_ = controls.addFact(tr("This stage's password"));
+    known_->setObjectName("password");
     controls.addHeading(tr("Have a password?"));
     password_ = new QLineEdit;
     password_->setAccessibleName(tr("Password"));
@@ -94,7 +96,7 @@ void QuestPage::setQuest(std::string text, Quest quest) {
     showStage(false);
     select(selected_);
     if (journal_.stagesDone(quest_) == 0)
-        panel().say(QString::fromStdString(quest_.story));
+        panel().say(fromContent(quest_.story));
 }
 
 Json QuestPage::saveState() const {
@@ -146,13 +148,13 @@ void QuestPage::showSelection() {
     const StageState state = journal_.stateOf(quest_, selected_);
     const bool isLocked = state == StageState::Locked;
     const bool isInHand = stageView_ != nullptr && stageInHand_ == selected_ && !stageView_->isComplete();
-    panel().setStatus(QString::fromStdString(quest_.title), tr("%1 of %2 stages done, ★ %3")
-                                                                .arg(journal_.stagesDone(quest_))
-                                                                .arg(quest_.stageCount())
-                                                                .arg(journal_.totalStars(quest_)));
-    title_->setText(tr("%1. %2").arg(selected_ + 1).arg(QString::fromStdString(stage.title)));
+    panel().setStatus(fromContent(quest_.title), tr("%1 of %2 stages done, ★ %3")
+                                                     .arg(journal_.stagesDone(quest_))
+                                                     .arg(quest_.stageCount())
+                                                     .arg(journal_.totalStars(quest_)));
+    title_->setText(tr("%1. %2").arg(selected_ + 1).arg(fromContent(stage.title)));
     story_->setText(isLocked ? tr("Locked. Finish stage %1, or type this stage's password.").arg(selected_)
-                             : QString::fromStdString(stage.story));
+                             : fromContent(stage.story));
     goal_->setText(describeGoal(stage.goal));
     goal_->setVisible(!isLocked);
     play_->setText(isInHand ? tr("Continue") : state == StageState::Done ? tr("Play again") : tr("Play"));

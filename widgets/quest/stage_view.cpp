@@ -2,9 +2,10 @@
 
 #include "core/common/text.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
+#include "widgets/common/wording.h"
 #include "widgets/quest/stars.h"
 
-#include <QAccessible>
 #include <algorithm>
 
 namespace parlor::quest {
@@ -22,9 +23,9 @@ const Tab& tabOfStage(const Stage& stage, const std::vector<Tab>& tabs) {
 } // namespace
 
 QString describeGoal(const Goal& goal) {
-    QStringList lines{QString::fromStdString(goal.aim.text)};
+    QStringList lines{fromContent(goal.aim.text)};
     for (const Aim& bonus : goal.bonuses)
-        lines.append("★ " + QString::fromStdString(bonus.text));
+        lines.append("★ " + fromContent(bonus.text));
     return lines.join('\n');
 }
 
@@ -43,7 +44,7 @@ StageView::StageView(Stage stage, int number, QString password, const std::vecto
     roundBeforeSetUp_ = page_->round().id;
     page_->setUp(stage_.board, stage_.options);
     if (saved.is_null()) {
-        page_->panel().say(QString::fromStdString(stage_.story));
+        page_->panel().say(fromContent(stage_.story));
     } else if (saved.contains("round")) {
         round_ = readUnsigned(saved, "round");
         stars_ = readInt(saved, "stars", 0, Goal::mostStars);
@@ -108,13 +109,13 @@ void StageView::judge(const GameEvent& happened) {
         return;
     stars_ = stars;
     showBanner();
-    QAccessibleEvent alert(detail_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*banner_,
+             QStringList{heading_->text(), starRoom_->accessibleName(), detail_->text()}.join('\n'));
     emit completed(stars);
 }
 
 void StageView::showBanner() {
-    const QString title = QString::fromStdString(stage_.title);
+    const QString title = fromContent(stage_.title);
     heading_->setText(
         (isComplete() ? tr("%1. %2: complete") : tr("%1. %2")).arg(QString::number(number_), title));
     if (isComplete())
@@ -124,6 +125,8 @@ void StageView::showBanner() {
         detail_->setText(tr("This is no longer the stage's board. Start the stage again to get it back."));
     else
         detail_->setText(describeGoal(stage_.goal).replace('\n', "   "));
+    presentAs(*starRoom_, QAccessible::Graphic,
+              tr("Stars: %1 of %2").arg(stars_).arg(stage_.goal.possibleStars()));
     next_->setVisible(isComplete());
     update(banner_->geometry());
 }

@@ -58,7 +58,10 @@ void BoardView::setPlan(std::vector<Point> plan) {
 QString BoardView::describeCell(Point cell) const {
     if (cell == game_.head()) {
         const QStringList ways{tr("up"), tr("right"), tr("down"), tr("left")};
-        const QString head = tr("head, facing %1").arg(ways[static_cast<int>(game_.heading())]);
+        const std::optional<Point> next = game_.arena().neighbour(cell, game_.heading());
+        const QString head = tr("head, facing %1, ahead: %2")
+                                 .arg(ways[static_cast<int>(game_.heading())],
+                                      next && next != cell ? describeCell(*next) : tr("wall"));
         return game_.food() ? tr("%1; food at %2").arg(head, nameCell(*game_.food())) : head;
     }
     if (game_.covers(cell))

@@ -41,15 +41,16 @@ void Page::addControls() {
     hurry_->setPageStep(1);
 
     setHelp(
-        {tr("Steer the snake to the blue food, which makes it longer. Walls, magenta poison and its own body "
+        {tr("Steer the snake to the round food, which makes it longer. Walls, the crosses of poison and its "
+            "own body "
             "kill it. Fill the whole board to win."),
          tr("Two turns can be typed ahead, so a U-turn needs no timing. With a mouse, click on the side of "
             "the snake to which it should turn."),
          tr("The autopilot can take over at any moment, and any arrow key takes the snake back. It, hints "
             "and Undo mark a game as helped, and its length then does not count as a best.")},
-        {{tr("Arrows, WASD"), tr("Steer")},
-         {tr("Space"), tr("Pause, or play again")},
-         {tr("P"), tr("Autopilot on and off")}});
+        {{tr("Arrows") + ", WASD", tr("Steer")},
+         {keyName(Qt::Key_Space), tr("Pause, or play again")},
+         {"P", tr("Autopilot on and off")}});
 }
 
 /// These are shortcuts of the whole window while the page shows, so no control that was clicked keeps them.
@@ -125,7 +126,7 @@ void Page::showStatus() {
     } else if (shown.goal() < shown.fullLength()) {
         panel().setStatus(length, tr("Grow to %1").arg(shown.goal()));
     } else if (100 * shown.length() < shown.fullLength()) {
-        panel().setStatus(length, tr("Eat the blue food"));
+        panel().setStatus(length, tr("Eat the round food"));
     } else {
         panel().setStatus(length, tr("%1% of the board").arg(100 * shown.length() / shown.fullLength()));
     }

@@ -1,8 +1,8 @@
 #include "widgets/stocks/charts.h"
 
 #include "core/stocks/dates.h"
+#include "widgets/io/png.h"
 
-#include <QBuffer>
 #include <QImage>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -78,6 +78,7 @@ ChartData trendChart(const Study& study, const Criteria& criteria) {
 Charts::Charts() : prices_(new Chart), trend_(new Chart) {
     prices_->setAccessibleName(tr("Prices"));
     trend_->setAccessibleName(tr("Trend"));
+    prices_->setMinimumHeight(forText(170));
     prices_->linkTo(*trend_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -120,13 +121,13 @@ void Charts::pointTo(std::size_t bar) {
 }
 
 std::string Charts::toPng() const {
-    const QImage upper = QImage::fromData(QByteArray::fromStdString(prices_->toPng()));
-    const QImage lower = QImage::fromData(QByteArray::fromStdString(trend_->toPng()));
+    QImage upper = prices_->toImage();
+    QImage lower = trend_->toImage();
+    for (QImage* image : {&upper, &lower})
+        image->setDevicePixelRatio(1);
     QImage both = upper.copy(0, 0, upper.width(), upper.height() + lower.height());
     QPainter(&both).drawImage(0, upper.height(), lower);
-    QBuffer png;
-    both.save(&png, "PNG");
-    return png.data().toStdString();
+    return parlor::toPng(both);
 }
 
 } // namespace parlor::stocks

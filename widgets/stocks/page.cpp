@@ -4,6 +4,7 @@
 #include "core/common/numbers.h"
 #include "core/stocks/tables.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/stocks/charts.h"
 #include "widgets/stocks/criteria_controls.h"
 #include "widgets/stocks/lists.h"
@@ -34,12 +35,12 @@ Page::Page()
     describeForHelp();
     commandButton(PageCommand::New).setText(tr("Start again with the sample"));
     panel().setStatus(tr("Scanning…"));
-    addMenuAction(tr("Open Folder…"), [this] { askForFolder(); });
-    addMenuAction(tr("Scan Again"), [this] { adapter_.rescan(); })->setShortcut(Qt::Key_F5);
+    addMenuAction(tr("Open folder…"), [this] { askForFolder(); });
+    addMenuAction(tr("Scan again"), [this] { adapter_.rescan(); })->setShortcuts(keysOf(Shortcut::Refresh));
 
     connect(&job(), &Job::abandoned, this, [this] {
         showStatus();
-        panel().say(tr("The scan was stopped. F5 scans again."));
+        panel().say(tr("The scan was stopped. %1 scans again.").arg(keyName(Shortcut::Refresh)));
     });
     connect(&adapter_, &Adapter::scanned, this, &Page::followScan);
     connect(&adapter_, &Adapter::charted, this, [this] {
@@ -66,6 +67,8 @@ void Page::addBoard() {
     auto* lists = new Lists(adapter_);
     auto* board = new QSplitter(Qt::Vertical);
     board->addWidget(charts_);
+    // A splitter does not ask how tall a row is once it has wrapped.
+    lists->setMinimumHeight(forText(130));
     board->addWidget(lists);
     board->setChildrenCollapsible(false);
     board->setHandleWidth(cornerRadius);
@@ -92,7 +95,7 @@ void Page::addControls() {
     barTitle_ = controls.add(plainLabel());
     barTitle_->setFont(scaledFont(1, QFont::DemiBold));
     barText_ = controls.add(plainLabel());
-    barText_->setAccessibleName(tr("Explanation"));
+    barText_->setObjectName("explanation");
     panel().footer().add(mutedLabel(tr("For study only: this is not advice.")));
 }
 
@@ -108,9 +111,9 @@ void Page::describeForHelp() {
              tr("This is a tool for study. It is not advice to buy or sell anything.")},
             {{tr("Wheel, + −"), tr("Zoom")},
              {tr("Drag, ← →"), tr("Pan and point")},
-             {tr("Click, Enter"), tr("Explain a bar")},
-             {tr("F5"), tr("Scan again")},
-             {tr("Home, End"), tr("The first and the latest bar")}});
+             {tr("Click") + ", " + keyName(Qt::Key_Return), tr("Explain a bar")},
+             {keyName(Shortcut::Refresh), tr("Scan again")},
+             {keyNames({Qt::Key_Home, Qt::Key_End}), tr("The first and the latest bar")}});
 }
 
 void Page::askForFiles() {
@@ -126,7 +129,7 @@ void Page::askForFolder() {
 
 void Page::askWhereToExport() {
     const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export set-ups"), "set-ups.csv", tr("CSV (*.csv)"));
+        QFileDialog::getSaveFileName(this, tr("Export set-ups"), "set-ups.csv", "CSV (*.csv)");
     if (!path.isEmpty())
         exportTo(path, setupsFormat());
 }
@@ -241,6 +244,7 @@ void Page::explain(std::size_t bar) {
                           .arg(study.trend.trueRange[bar], 0, 'g', rangeDigits)
                           .arg(study.trend.atr[bar], 0, 'g', rangeDigits);
     barText_->setText(text);
+    announce(*barText_, barTitle_->text() + '\n' + text);
 }
 
 std::string Page::boardText() const {

@@ -217,8 +217,8 @@ void BoardView::paintLines(QPainter& painter) const {
             if ((line % boxSide == 0) != betweenBoxes)
                 continue;
             const double offset = line * cellSide() - (width - 1);
-            painter.fillRect(QRectF(board.left() + offset, board.top(), width, board.height()), ink);
-            painter.fillRect(QRectF(board.left(), board.top() + offset, board.width(), width), ink);
+            drawRule(painter, QRectF(board.left() + offset, board.top(), width, board.height()), ink);
+            drawRule(painter, QRectF(board.left(), board.top() + offset, board.width(), width), ink);
         }
     }
     painter.setPen(QPen(!scene_.isWatching && scene_.game.isSolved() ? colors().green : heavy, 2));

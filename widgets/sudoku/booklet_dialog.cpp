@@ -2,6 +2,7 @@
 
 #include "core/sudoku/dealing/generator.h"
 #include "widgets/common/pdf.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/wording.h"
 #include "widgets/sudoku/booklet.h"
 
@@ -21,7 +22,7 @@ BookletDialog::BookletDialog(const Sitting& sitting, QWidget* parent) : QDialog(
     constexpr int usualCount = 12;
     const auto ignore = [](auto) {};
     setWindowTitle(tr("Export as PDF"));
-    setMinimumWidth(380);
+    setMinimumWidth(forText(380));
     auto* form = new Controls;
     QStringList sources{tr("This puzzle"), tr("New puzzles")};
     if (!sitting.collection.puzzles.empty())

@@ -10,9 +10,7 @@
 
 namespace parlor::sudoku {
 
-Page::Page()
-    : GamePage({.hasDaily = true}), ratingJob_(addJob()), collectionJob_(addJob()), view_(new BoardView),
-      keypad_(new Keypad) {
+Page::Page() : ratingJob_(addJob()), collectionJob_(addJob()), view_(new BoardView), keypad_(new Keypad) {
     setBoard(new PlayArea(view_, keypad_));
     playControls_ = panel().controls().addGroup();
     addPlayControls(*playControls_);

@@ -60,9 +60,9 @@ void Page::addFolds(Controls& controls) {
     addSwitch(options, tr("Check against the solution"), &Preferences::checkDigits);
     addSwitch(options, tr("Show the clock"), &Preferences::showClock);
 
-    addMenuAction(tr("Empty Board"), emptyBoard);
+    addMenuAction(tr("Empty board"), emptyBoard);
     addMenuAction(tr("Solve"), [this] { solvePuzzle(); });
-    addMenuAction(tr("Watch It Think"), [this] { setWatching(true); });
+    addMenuAction(tr("Watch it think"), [this] { setWatching(true); });
 }
 
 void Page::addSwitch(Controls& controls, const QString& text, bool Preferences::* preference) {
@@ -79,6 +79,8 @@ void Page::addSwitch(Controls& controls, const QString& text, bool Preferences::
 
 void Page::showControls() {
     const Preferences& preferences = adapter_.preferences();
+    const std::vector<KeyHelp> watchingKeys{{keyName(Qt::Key_Escape), tr("Back to game")}};
+    showLegend(isWatching_ ? watchingKeys : std::vector<KeyHelp>());
     levels_->setCurrentIndex(static_cast<int>(preferences.level));
     tools_->button(static_cast<int>(tool_))->setChecked(true);
     autoNotes_->setChecked(game().hasAutoNotes());
@@ -126,13 +128,13 @@ void Page::addHelp() {
              tr("Easy needs only singles; Medium, locked candidates, pairs or triples; Hard, fish, wings or "
                 "rectangles; "
                 "Expert, larger patterns or simple chains; Evil, alternating or forcing chains.")},
-            {{tr("1–9"), tr("Write a digit")},
-             {tr("Delete"), tr("Erase")},
-             {tr("N, C, P"), tr("Notes, centre notes, colours")},
-             {tr("A"), tr("Automatic notes")},
+            {{"1–9", tr("Write a digit")},
+             {keyName(Qt::Key_Delete), tr("Erase")},
+             {"N, C, P", tr("Notes, centre notes, colours")},
+             {"A", tr("Automatic notes")},
              {tr("Arrows"), tr("Move")},
-             {tr("Space"), tr("Write the digit that was chosen first")},
-             {tr("Escape"), tr("Put away a hint, or stop watching")}});
+             {keyName(Qt::Key_Space), tr("Write the digit that was chosen first")},
+             {keyName(Qt::Key_Escape), tr("Put away a hint, or stop watching")}});
 }
 
 } // namespace parlor::sudoku

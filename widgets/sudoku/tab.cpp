@@ -22,13 +22,19 @@ Match recogniseSudoku(const FileSample& sample) {
 } // namespace
 
 Tab tab() {
-    return {.id = "sudoku",
-            .title = Page::tr("Sudoku"),
-            .group = TabGroup::Games,
-            .create = []() -> GamePage* { return new Page; },
-            .recognise = recogniseSudoku,
-            .extensions = sudokuExtensions() + QStringList{"txt", "csv", "tsv"},
-            .byteLimit = collectionByteLimit};
+    Tab made{.id = "sudoku",
+             .title = Page::tr("Sudoku"),
+             .group = TabGroup::Games,
+             .create = []() -> GamePage* { return new Page; },
+             .recognise = recogniseSudoku,
+             .extensions = sudokuExtensions() + QStringList{"txt", "csv", "tsv"},
+             .byteLimit = collectionByteLimit};
+    made.hasDaily = true;
+    made.levelWords = {{"easy", Page::tr("Easy")},        {"medium", Page::tr("Medium")},
+                       {"hard", Page::tr("Hard")},        {"expert", Page::tr("Expert")},
+                       {"evil", Page::tr("Evil")},        {"custom", Page::tr("Custom")},
+                       {"practice", Page::tr("Practice")}};
+    return made;
 }
 
 } // namespace parlor::sudoku

@@ -1,6 +1,7 @@
 #include "widgets/tictactoe/page.h"
 
 #include "core/tictactoe/formats.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/tictactoe/variant_controls.h"
 #include "widgets/tictactoe/view.h"
 
@@ -28,7 +29,9 @@ Page::Page() : adapter_(job(), addJob()), view_(new View(adapter_)) {
             "perfect on boards up to 5×4, and searches threats on larger ones."),
          tr("Cell values say how the game ends, with perfect play on both sides, if you mark that cell. "
             "They and hints count as help.")},
-        {{tr("Arrows"), tr("Choose a cell")}, {tr("Space"), tr("Mark it")}, {tr("F2"), tr("Hint")}});
+        {{tr("Arrows"), tr("Choose a cell")},
+         {keyName(Qt::Key_Space), tr("Mark it")},
+         {keyName(Shortcut::Hint), tr("Hint")}});
     connect(view_, &View::cellActivated, this, &Page::playAt);
     connect(&adapter_, &Adapter::changed, this, &Page::showPosition);
     connect(&adapter_, &Adapter::moved, this, &Page::noteResultOfMove);
@@ -160,6 +163,8 @@ void Page::noteResultOfMove() {
     const bool wasPersons = !seats.computer || board.toMove() != seats.person;
     if (wasPersons)
         noteMove();
+    else if (const std::optional<Point> reply = board.lastMove())
+        announce(*view_, tr("The computer marks %1").arg(view_->nameCell(*reply)));
     if (board.state() == State::Playing)
         return;
     const Outcome outcome = board.state() == State::Draw ? Outcome::Drawn

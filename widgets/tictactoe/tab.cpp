@@ -13,8 +13,14 @@ Tab tab() {
         return looksLikeBoard(sample.text) ? Match::Likely : Match::No;
     };
     const auto create = []() -> GamePage* { return new Page; };
-    return {"tictactoe", Page::tr("Tic-tac-toe"), TabGroup::Puzzles, create, recognise,
-            {"txt"},     boardByteLimit};
+    Tab made{"tictactoe", Page::tr("Tic-tac-toe"), TabGroup::Puzzles, create, recognise,
+             {"txt"},     boardByteLimit};
+    made.levelWords = {{"beginner", Page::tr("Beginner")},
+                       {"casual", Page::tr("Casual")},
+                       {"skilled", Page::tr("Skilled")},
+                       {"master", Page::tr("Master")},
+                       {"two-people", Page::tr("Two people")}};
+    return made;
 }
 
 } // namespace parlor::tictactoe

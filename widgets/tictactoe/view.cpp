@@ -118,7 +118,7 @@ void View::paintEmptyCell(QPainter& painter, Point cell, const QRectF& area) con
                          : value == Value::Draw ? colors().muted
                                                 : colors().amber;
     drawCentered(painter, area, area.width() >= roomForAWord ? word : word.left(1),
-                 fontOfHeight(std::clamp(area.width() * 0.2, 12.0, 20.0),
+                 fontOfHeight(std::clamp(area.width() * 0.2, 12.0, 20 * textScale()),
                               value == Value::Win ? QFont::Bold : QFont::Medium),
                  color);
 }
@@ -128,9 +128,9 @@ void View::paintOverlay(QPainter& painter) {
     const double width = cellSide() > 80 ? 2 : 1;
     const QColor rule = blend(colors().hairline, colors().line, 0.35);
     for (int x = 1; x < gridSize().width; ++x)
-        painter.fillRect(QRectF(cellRect({x, 0}).left() - 1, board.top(), width, board.height()), rule);
+        drawRule(painter, QRectF(cellRect({x, 0}).left() - 1, board.top(), width, board.height()), rule);
     for (int y = 1; y < gridSize().height; ++y)
-        painter.fillRect(QRectF(board.left(), cellRect({0, y}).top() - 1, board.width(), width), rule);
+        drawRule(painter, QRectF(board.left(), cellRect({0, y}).top() - 1, board.width(), width), rule);
     NumberedView::paintOverlay(painter);
     paintWins(painter);
     paintHint(painter);

@@ -8,10 +8,9 @@ namespace {
 constexpr Size monthCells{7, 6};
 
 std::vector<Tab> gamesWithDailies(const std::vector<Tab>& tabs) {
-    static const QStringList ids{"sudoku", "mines", "maze", "mastermind"};
+
     std::vector<Tab> games;
-    std::ranges::copy_if(tabs, std::back_inserter(games),
-                         [](const Tab& tab) { return ids.contains(tab.id); });
+    std::ranges::copy_if(tabs, std::back_inserter(games), &Tab::hasDaily);
     return games;
 }
 
@@ -27,7 +26,7 @@ MonthView::MonthView(StatisticsStore& store, std::vector<Tab> games)
     : store_(store), games_(std::move(games)) {
     setAccessibleName(tr("Calendar"));
     setGridSize(monthCells);
-    setCellLimits(52, 84);
+    setCellLimits(qMax(52, forText(36)), 84);
     setGutter({0, fontMetrics().height() + 8, 0, 0});
     showDate(QDate::currentDate());
 }
@@ -45,7 +44,7 @@ QDate MonthView::dateAt(Point cell) const {
 }
 
 DailyResult MonthView::resultOf(const Tab& game, QDate date) const {
-    return store_.statistics().dailyResult(game.id.toStdString(), date.toString(Qt::ISODate).toStdString());
+    return store_.dailyResult(game.id, date);
 }
 
 QString MonthView::nameCell(Point cell) const {
@@ -81,12 +80,15 @@ void MonthView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
                            : theme.text);
     if (date > QDate::currentDate())
         return;
-    // A game that was won shows its icon, and one that waits shows a dot.
+    // A game that was won shows its icon, underlined if it was without help; one that waits shows a dot.
     const double side = std::floor(area.width() / 5);
     QRectF mark(area.center().x() - side * static_cast<double>(games_.size()) / 2,
                 area.top() + area.height() * 0.6, side, side);
     for (const Tab& game : games_) {
-        if (const DailyResult result = resultOf(game, date); result != DailyResult::NotWon)
+        const DailyResult result = resultOf(game, date);
+        if (result == DailyResult::Won)
+            painter.fillRect(QRectF(mark.left() + 1, mark.bottom() + 1, side - 2, 2), theme.green);
+        if (result != DailyResult::NotWon)
             drawArt(painter, mark, game.id + "/icon", result == DailyResult::Won ? theme.green : theme.amber);
         else
             drawRounded(painter, QRectF(mark.center() - QPointF(2, 2), QSizeF(4, 4)), 2, theme.hairline);
@@ -105,8 +107,8 @@ DailyCalendar::DailyCalendar(StatisticsStore& store, const std::vector<Tab>& tab
     left->add(view_);
 
     auto* right = new Controls;
-    right->setFixedWidth(fontMetrics().height() * 15);
-    right->layout()->setAlignment(Qt::AlignTop);
+    right->setFixedWidth(qMin(forText(280), 400));
+
     right->add(day_);
     right->add(
         mutedLabel(tr("Each day's challenges are the same for everyone. Past days can still be played.")));
@@ -116,11 +118,12 @@ DailyCalendar::DailyCalendar(StatisticsStore& store, const std::vector<Tab>& tab
         };
         const auto [button, result] =
             rows_.emplace_back(makeButton(game.title, play, game.id + "/icon"), mutedLabel());
-        result->setFixedWidth(fontMetrics().height() * 5);
+        result->setFixedWidth(forText(100));
         result->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         right->addRow({button, result});
     }
     streak_ = right->addFact(tr("Days in a row with a win"));
+    static_cast<QBoxLayout*>(right->layout())->addStretch();
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

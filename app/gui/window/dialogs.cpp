@@ -1,6 +1,7 @@
 #include "app/gui/window/dialogs.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/io/data_folder.h"
 
 #include <QApplication>
@@ -30,12 +31,15 @@ void showHelp(GamePage& page, const std::vector<KeyHelp>& commonKeys) {
     text->add(makeKeyTable(page.keys(), 1));
     text->addHeading(DialogText::tr("In every tab"));
     text->add(makeKeyTable(commonKeys, 1));
-    text->layout()->setAlignment(Qt::AlignTop);
+    static_cast<QBoxLayout*>(text->layout())->addStretch();
 
     auto* scroll = new QScrollArea;
     scroll->setWidget(text);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
+    // A screen reader says the rules as the keys arrive here, and finds the tables of keys inside.
+    presentAs(*scroll, QAccessible::Grouping, page.tab().title);
+    scroll->setAccessibleDescription(page.rules().join('\n'));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto* dialog = new QDialog(page.window());
@@ -46,7 +50,7 @@ void showHelp(GamePage& page, const std::vector<KeyHelp>& commonKeys) {
     layout->setContentsMargins(pageMargin, pageMargin, pageMargin / 2, pageMargin / 2);
     layout->addWidget(scroll);
     layout->addWidget(buttons);
-    dialog->resize(560, page.window()->height() * 5 / 6);
+    dialog->resize(qMin(forText(560), page.window()->width()), page.window()->height() * 5 / 6);
     dialog->open();
 }
 
@@ -57,6 +61,7 @@ std::optional<int> askForTab(QWidget* parent, const std::vector<Tab>& tabs) {
     search->setPlaceholderText(DialogText::tr("Type a name"));
     search->setAccessibleName(dialog.windowTitle());
     auto* list = new QListWidget;
+    list->setAccessibleName(DialogText::tr("Tabs"));
     list->setSpacing(2);
     for (const Tab& tab : tabs)
         list->addItem(new QListWidgetItem(themedIcon(tab.id + "/icon"), tab.title));
@@ -64,7 +69,7 @@ std::optional<int> askForTab(QWidget* parent, const std::vector<Tab>& tabs) {
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(search);
     layout->addWidget(list);
-    dialog.resize(320, 440);
+    dialog.resize(forText(320), 440);
 
     QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& typed) {
         list->setCurrentRow(-1);

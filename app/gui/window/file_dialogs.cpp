@@ -30,7 +30,7 @@ ExportFormat savedGameFormat(const GamePage& page) {
 } // namespace
 
 QStringList askForFiles(QWidget* parent, const Tab& current, QSettings& settings) {
-    const QString filters = FileDialogText::tr("All files (*)") + ";;" +
+    const QString filters = FileDialogText::tr("All files") + " (*);;" +
                             nameFilter(current.title, current.extensions + QStringList("parlor"));
     QStringList paths =
         QFileDialog::getOpenFileNames(parent, FileDialogText::tr("Open"), lastFolder(settings), filters);

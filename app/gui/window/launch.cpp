@@ -4,6 +4,7 @@
 #include "app/gui/window/main_window.h"
 #include "app/gui/window/screenshots.h"
 #include "app/gui/window/single_instance.h"
+#include "app/gui/window/translations.h"
 #include "core/common/text.h"
 #include "widgets/io/console.h"
 
@@ -128,6 +129,7 @@ bool needsNoDisplay(int argc, const char* const* argv) {
 }
 
 int launch() {
+    installTranslations(*qApp);
     QCommandLineParser parser;
     describeOptions(parser);
     int status = badUsageStatus;

@@ -2,17 +2,21 @@
 
 #include "app/gui/window/file_routing.h"
 #include "app/gui/window/statistics_dialog.h"
+#include "app/gui/window/tab_order.h"
 #include "app/gui/window/tab_rail.h"
 #include "app/gui/window/window_menus.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/screen_reader.h"
 #include "widgets/io/data_folder.h"
 
 #include "all_tabs.h"
 
 #include <QBuffer>
 #include <QDropEvent>
+#include <QScreen>
 #include <QUrl>
 #include <algorithm>
+#include <cmath>
 
 namespace parlor {
 namespace {
@@ -20,6 +24,7 @@ namespace {
 constexpr const char* geometrySetting = "window/geometry";
 constexpr const char* tabSetting = "window/tab";
 constexpr const char* themeSetting = "look/theme";
+constexpr const char* textSizeSetting = "look/textSize";
 
 const QStringList& themeNames() {
     static const QStringList names{"system", "light", "dark"};
@@ -55,11 +60,15 @@ MainWindow::MainWindow(const Options& options)
         std::max<qsizetype>(0, themeNames().indexOf(settings_.value(themeSetting).toString()));
     theme_ = options.theme.value_or(static_cast<ThemeChoice>(savedTheme));
     applyTheme(theme_);
+    setTextSize(textSize());
+    installAccessibility();
+
     setWindowIcon(art("common/parlor", {64, 64}));
     setAcceptDrops(true);
     setMinimumSize(880, 620);
     if (readOnly_ || !restoreGeometry(settings_.value(geometrySetting).toByteArray()))
-        resize(1120, 760);
+        resize((QSize(1120, 760) * std::sqrt(textScale()))
+                   .boundedTo(screen()->availableSize().expandedTo({1120, 760})));
 
     rail_ = new TabRail(tabs_);
     tabWidget_ = new RailedTabs(rail_);
@@ -131,6 +140,7 @@ void MainWindow::enterTab(int index) {
     if (!rail_->hasFocus())
         currentPage().setFocus();
     menus_->followPage();
+    announce(*rail_, rail_->hasFocus() ? QString() : tabs_[index].title);
 }
 
 void MainWindow::buildPage(int index) {
@@ -206,10 +216,24 @@ void MainWindow::setTheme(ThemeChoice theme) {
     applyTheme(theme);
 }
 
+int MainWindow::textSize() const {
+    return std::clamp(settings_.value(textSizeSetting).toInt(), 100, 200);
+}
+
+void MainWindow::chooseTextSize(int percent) {
+    settings_.setValue(textSizeSetting, percent);
+    currentPage().commandTarget().panel().say(tr("The text will have this size when Parlor is next opened."));
+}
+
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange && theme_ == ThemeChoice::System)
         QMetaObject::invokeMethod(this, [this] { applyTheme(theme_); }, Qt::QueuedConnection);
     return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    focusNeighbour(*this, next);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
@@ -220,7 +244,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int narrowestWithLabels = 1000;
-    rail_->setCompact(width() < narrowestWithLabels);
+    rail_->setCompact(width() < narrowestWithLabels * std::sqrt(textScale()));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

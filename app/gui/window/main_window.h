@@ -46,6 +46,9 @@ public:
 
     [[nodiscard]] ThemeChoice theme() const { return theme_; }
     void setTheme(ThemeChoice theme);
+    /// In percent of the desktop's. A new size is kept for the next start.
+    [[nodiscard]] int textSize() const;
+    void chooseTextSize(int percent);
     [[nodiscard]] QSettings& settings() { return settings_; }
     /// Whether files are still being sorted to their tabs, or the open page is at work.
     [[nodiscard]] bool busy() const { return routing_.running() || currentPage().busy(); }
@@ -54,6 +57,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

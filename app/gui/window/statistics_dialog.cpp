@@ -1,6 +1,7 @@
 #include "app/gui/window/statistics_dialog.h"
 
 #include "app/gui/window/daily_calendar.h"
+#include "app/gui/window/tab_order.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/data_table.h"
 #include "widgets/io/files.h"
@@ -8,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScreen>
 #include <algorithm>
 
 namespace parlor {
@@ -58,7 +60,7 @@ StatisticsDialog::StatisticsDialog(StatisticsStore& store, const std::vector<Tab
     column->add(buttons);
     (new QVBoxLayout(this))->addWidget(column);
     layout()->setContentsMargins(16, 16, 16, 16);
-    resize(820, 600);
+    resize(QSize(forText(820), forText(600)).boundedTo(screen()->availableSize().expandedTo({820, 600})));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(calendar, &DailyCalendar::playRequested, this, &StatisticsDialog::dailyRequested);
@@ -66,10 +68,16 @@ StatisticsDialog::StatisticsDialog(StatisticsStore& store, const std::vector<Tab
     showTable();
 }
 
+bool StatisticsDialog::focusNextPrevChild(bool next) {
+    focusNeighbour(*this, next);
+    return true;
+}
+
 QWidget* StatisticsDialog::makeResults() {
     auto* results = new Controls;
     table_ = results->add(new DataTable);
     table_->setAccessibleName(tr("Results"));
+    table_->setWideColumn(1);
     chart_ = results->add(new Chart);
     chart_->setMinimumHeight(220);
     connect(table_, &DataTable::currentRowChanged, this, [this](int row) { showChart(row); });
@@ -81,6 +89,12 @@ QString StatisticsDialog::titleOf(const std::string& game) const {
     return tab != tabs_.end() ? tab->title : capitalised(game);
 }
 
+QString StatisticsDialog::levelOf(const GameSummary& summary) const {
+    const auto tab = std::ranges::find(tabs_, QString::fromStdString(summary.game), &Tab::id);
+    return tab != tabs_.end() ? tab->titleOfLevel(QString::fromStdString(summary.level))
+                              : capitalised(summary.level);
+}
+
 void StatisticsDialog::showTable() {
     summaries_ = store_.statistics().summaries(helped_);
     std::ranges::sort(summaries_, {}, [this](const GameSummary& summary) {
@@ -90,9 +104,9 @@ void StatisticsDialog::showTable() {
     std::vector<std::vector<TableCell>> rows;
     rows.reserve(summaries_.size());
     for (const GameSummary& each : summaries_)
-        rows.push_back({titleOf(each.game), capitalised(each.level), countCell(each.played),
-                        countCell(each.won()), timeCell(each.best()), timeCell(each.average()),
-                        countCell(each.streak), countCell(each.longestStreak)});
+        rows.push_back({titleOf(each.game), levelOf(each), countCell(each.played), countCell(each.won()),
+                        timeCell(each.best()), timeCell(each.average()), countCell(each.streak),
+                        countCell(each.longestStreak)});
     table_->setContent({tr("Game"), tr("Level"), tr("Played"), tr("Won"), tr("Best"), tr("Average"),
                         tr("Streak"), tr("Longest")},
                        static_cast<int>(rows.size()),
@@ -116,15 +130,15 @@ void StatisticsDialog::showChart(std::optional<int> row) {
             means.values.push_back(total / static_cast<double>(times.values.size()));
         }
         chart.series = {times, means};
-        chart.yTitle = tr("%1, %2: seconds to win").arg(titleOf(summary.game), capitalised(summary.level));
+        chart.yTitle = tr("%1, %2: seconds to win").arg(titleOf(summary.game), levelOf(summary));
         chart.xLabel = [dates = summary.winDates](int place) { return QString::fromStdString(dates[place]); };
     }
     chart_->setData(chart);
 }
 
 void StatisticsDialog::exportCsv() {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export"), QDir::home().filePath("statistics.csv"), tr("CSV (*.csv)"));
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export"),
+                                                      QDir::home().filePath("statistics.csv"), "CSV (*.csv)");
     if (path.isEmpty())
         return;
     try {

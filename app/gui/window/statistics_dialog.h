@@ -19,11 +19,15 @@ public:
 signals:
     void dailyRequested(const QString& tabId, QDate date);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QWidget* makeResults();
     void showTable();
     void showChart(std::optional<int> row);
     [[nodiscard]] QString titleOf(const std::string& game) const;
+    [[nodiscard]] QString levelOf(const GameSummary& summary) const;
     void exportCsv();
     void askAndReset();
 

@@ -27,6 +27,20 @@ const Statistics& StatisticsStore::statistics() {
     return *statistics_;
 }
 
+DailyResult StatisticsStore::dailyResult(const QString& tabId, QDate date) {
+    if (!dailyWins_) {
+        dailyWins_.emplace();
+        for (const GameRecord& game : statistics().records()) {
+            if (game.daily.empty() || game.outcome != Outcome::Won)
+                continue;
+            DailyResult& best = (*dailyWins_)[{game.game, game.daily}];
+            best = std::max(best, game.helped ? DailyResult::WonWithHelp : DailyResult::Won);
+        }
+    }
+    const auto found = dailyWins_->find({tabId.toStdString(), date.toString(Qt::ISODate).toStdString()});
+    return found != dailyWins_->end() ? found->second : DailyResult::NotWon;
+}
+
 void StatisticsStore::record(const QString& tabId, const Round& round, const QString& level) {
     statistics();
     if (statistics_->add({.round = round.id,
@@ -46,6 +60,7 @@ void StatisticsStore::reset() {
 }
 
 void StatisticsStore::save() {
+    dailyWins_.reset();
     autosave_.write(statisticsPath(), [copy = *statistics_] { return copy.write(); });
     emit changed();
 }

@@ -3,6 +3,10 @@
 #include "app/gui/window/autosave.h"
 #include "core/common/statistics.h"
 
+#include <QDate>
+#include <map>
+#include <optional>
+
 namespace parlor {
 
 /// The statistics file, read when it is first needed so that it costs nothing at the start.
@@ -13,6 +17,8 @@ public:
     explicit StatisticsStore(Autosave& autosave) : autosave_(autosave) {}
 
     const Statistics& statistics();
+    /// The same as Statistics says, without a pass over every game for each day of a calendar.
+    DailyResult dailyResult(const QString& tabId, QDate date);
     void record(const QString& tabId, const Round& round, const QString& level);
     void reset();
 
@@ -24,6 +30,8 @@ private:
 
     Autosave& autosave_;
     std::optional<Statistics> statistics_;
+    /// By game and day; dropped at every change.
+    std::optional<std::map<std::pair<std::string, std::string>, DailyResult>> dailyWins_;
 };
 
 } // namespace parlor

@@ -39,10 +39,11 @@ bool TabRail::startsGroup(int index) const {
 
 QSize TabRail::tabSizeHint(int index) const {
     constexpr int usualWidth = 168;
-    const int textWidth = fontMetrics().horizontalAdvance(tabText(index)) + 24;
+    const int textWidth = QFontMetrics(scaledFont(1, QFont::DemiBold)).horizontalAdvance(tabText(index)) + 16;
     const int iconWidth = railInset + railIconRoom;
     return {compact_ ? iconWidth : qMax(usualWidth, iconWidth + textWidth),
-            qMax(railRowHeight, fontMetrics().height() + 8) + (startsGroup(index) ? railGroupGap : 0)};
+            qMax(railRowHeight, compact_ ? 0 : fontMetrics().height() + 8) +
+                (startsGroup(index) ? railGroupGap : 0)};
 }
 
 void TabRail::paintEvent(QPaintEvent* /*event*/) {

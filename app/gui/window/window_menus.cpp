@@ -34,10 +34,11 @@ QAction* WindowMenus::add(QMenu* menu, const QString& text, const QList<QKeySequ
                           std::function<void()> onTrigger) {
     QAction* action = menu->addAction(text);
     action->setShortcuts(keys);
+    // Left to guess from its text, macOS might move it to the application's menu.
+    action->setMenuRole(QAction::NoRole);
     connect(action, &QAction::triggered, this, std::move(onTrigger));
     if (!keys.empty())
-        commonKeys_.push_back(
-            {keys.front().toString(QKeySequence::NativeText), action->iconText().remove(u'…')});
+        commonKeys_.push_back({keyName(keys.front()[0]), action->iconText().remove(u'…')});
     return action;
 }
 
@@ -66,7 +67,7 @@ void WindowMenus::addEditMenu() {
     addCommand(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                PageCommand::Redo);
     menu->addSeparator();
-    add(menu, tr("&Copy the board"), {Qt::CTRL | Qt::Key_C}, [this] { copyBoard(); });
+    add(menu, tr("&Copy the board"), {Qt::CTRL | Qt::Key_C}, [this] { page().copyBoard(); });
     add(menu, tr("&Paste a board"), {Qt::CTRL | Qt::Key_V}, [this] {
         if (const QMimeData* mime = QApplication::clipboard()->mimeData())
             window_.openData(*mime);
@@ -81,8 +82,8 @@ void WindowMenus::addGameMenu() {
     addCommand(gameMenu_, tr("&Bring back the previous game"), {Qt::CTRL | Qt::Key_B},
                PageCommand::BringBack);
     gameMenu_->addSeparator();
-    addCommand(gameMenu_, tr("&Hint"), {Qt::Key_F2}, PageCommand::Hint);
-    addCommand(gameMenu_, tr("&Pause"), {Qt::Key_F3, Qt::Key_Pause}, PageCommand::Pause);
+    addCommand(gameMenu_, tr("&Hint"), keysOf(Shortcut::Hint), PageCommand::Hint);
+    addCommand(gameMenu_, tr("&Pause"), keysOf(Shortcut::Pause), PageCommand::Pause);
     commands_[PageCommand::Pause]->setCheckable(true);
     gameMenu_->addSeparator();
 }
@@ -102,6 +103,7 @@ void WindowMenus::addViewMenu() {
         action->setChecked(theme == window_.theme());
     }
     menu->addSeparator();
+    addTextSizes(menu->addMenu(tr("Te&xt size")));
     setReducedMotion(window_.settings().value(reducedMotionSetting).toBool());
     QAction* motion = add(menu, tr("&Reduce motion"), {}, [this] {
         setReducedMotion(!reducedMotion());
@@ -110,29 +112,37 @@ void WindowMenus::addViewMenu() {
     motion->setCheckable(true);
     motion->setChecked(reducedMotion());
     menu->addSeparator();
-    add(menu, tr("&Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab},
-        [this] { window_.showNeighbourTab(1); });
-    add(menu, tr("&Previous tab"), {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
-        [this] { window_.showNeighbourTab(-1); });
+    add(menu, tr("&Next tab"), keysOf(Shortcut::NextTab), [this] { window_.showNeighbourTab(1); });
+    add(menu, tr("&Previous tab"), keysOf(Shortcut::PreviousTab), [this] { window_.showNeighbourTab(-1); });
     add(menu, tr("&Go to tab…"), {Qt::CTRL | Qt::Key_K}, [this] {
         if (const auto index = askForTab(&window_, window_.tabs()))
             window_.showTab(*index);
     });
     for (int index = 0; index < 9; ++index)
-        new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), &window_, this,
+        new QShortcut(tabModifier() | static_cast<Qt::Key>(Qt::Key_1 + index), &window_, this,
                       [this, index] { window_.showTab(index); });
-    commonKeys_.push_back({tr("Alt+1 to 9"), tr("One of the first nine tabs")});
+    commonKeys_.push_back({withModifier(tabModifier(), "1–9"), tr("One of the first nine tabs")});
+    commonKeys_.push_back(
+        {keyName(Qt::Key_Tab), tr("The next control; arrows choose among a row of buttons")});
+    commonKeys_.push_back(
+        {keyNames({Qt::ALT | Qt::Key_Up, Qt::ALT | Qt::Key_Down}), tr("Sort a table by the current column")});
+}
+
+void WindowMenus::addTextSizes(QMenu* menu) {
+    menu->menuAction()->setMenuRole(QAction::NoRole);
+    auto* sizes = new QActionGroup(this);
+    for (const int percent : {100, 125, 150, 200}) {
+        QAction* action = sizes->addAction(
+            add(menu, tr("%L1%").arg(percent), {}, [this, percent] { window_.chooseTextSize(percent); }));
+        action->setCheckable(true);
+        action->setChecked(percent == window_.textSize());
+    }
 }
 
 void WindowMenus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    add(menu, tr("&Rules and keys"), {Qt::Key_F1}, [this] { showHelp(page(), commonKeys_); });
+    add(menu, tr("&Rules and keys"), keysOf(Shortcut::Help), [this] { showHelp(page(), commonKeys_); });
     add(menu, tr("&About Parlor"), {}, [this] { showAbout(&window_); })->setMenuRole(QAction::AboutRole);
-}
-
-void WindowMenus::copyBoard() {
-    QApplication::clipboard()->setText(QString::fromStdString(page().boardText()));
-    page().panel().say(tr("Copied as text."));
 }
 
 void WindowMenus::exportPdf() {

@@ -28,8 +28,9 @@ private:
     void addEditMenu();
     void addGameMenu();
     void addViewMenu();
+    void addTextSizes(QMenu* menu);
     void addHelpMenu();
-    void copyBoard();
+
     void exportPdf();
 
     MainWindow& window_;

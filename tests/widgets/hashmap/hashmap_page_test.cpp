@@ -8,7 +8,7 @@ class HashmapPageTest : public QObject {
     Q_OBJECT
 
     static QString explanation(const test::Window& window) {
-        return window.find<QLabel>("Explanation").text();
+        return window.page().findChild<QLabel*>("explanation")->text();
     }
 
 private slots:
