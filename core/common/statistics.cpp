@@ -104,6 +104,12 @@ std::vector<GameSummary> Statistics::summaries(bool helped) const {
     return summaries;
 }
 
+bool Statistics::knowsDaily(std::string_view game, std::string_view date) const {
+    return !date.empty() && std::ranges::any_of(records_, [&](const GameRecord& record) {
+        return record.daily == date && record.game == game;
+    });
+}
+
 DailyResult Statistics::dailyResult(std::string_view game, std::string_view date) const {
     DailyResult best = DailyResult::NotWon;
     for (const GameRecord& record : records_) {

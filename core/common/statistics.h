@@ -59,6 +59,8 @@ public:
 
     /// One for each game and level, of the helped games or of the others: the two are never mixed.
     [[nodiscard]] std::vector<GameSummary> summaries(bool helped) const;
+    /// Whether that day's challenge has been played to its end before, so that its answer is known.
+    [[nodiscard]] bool knowsDaily(std::string_view game, std::string_view date) const;
     [[nodiscard]] DailyResult dailyResult(std::string_view game, std::string_view date) const;
 
 private:

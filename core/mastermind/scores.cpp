@@ -19,17 +19,20 @@ constexpr std::string_view failureWord = "FAIL";
 /// Word processors turn a spaced hyphen into a dash, and a spreadsheet has three columns instead.
 std::string withPlainSeparators(std::string_view line) {
     constexpr std::string_view dash = " – ";
-    std::string plain(line);
     if (line.find(fieldSeparator) != std::string_view::npos)
-        return plain;
-    for (std::size_t at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
-        plain.replace(at, dash.size(), fieldSeparator);
+        return std::string(line);
+    std::string plain;
+    for (std::size_t at = line.find(dash); at != std::string_view::npos; at = line.find(dash)) {
+        plain.append(line.substr(0, at)).append(fieldSeparator);
+        line.remove_prefix(at + dash.size());
+    }
+    if (!plain.empty())
+        return plain.append(line);
     for (const char separator : {'\t', ';', ','}) {
-        if (const std::vector<std::string> fields = splitCsvLine(plain, separator);
-            fields.size() == 3 && plain == line)
+        if (const std::vector<std::string> fields = splitCsvLine(line, separator); fields.size() == 3)
             return fmt::format("{}", fmt::join(fields, fieldSeparator));
     }
-    return plain;
+    return std::string(line);
 }
 
 /// The note may hold separators of its own, so the name ends at the first and the tries follow the last.

@@ -94,13 +94,25 @@ bool statesSize(std::string_view line, std::size_t rowCount) {
            std::ranges::count(words, std::to_string(rowCount)) > 0;
 }
 
+/// Refuses a wide maze at its first row rather than its last. Only a drawing's cells take several signs.
+void checkFirstRow(const TextRow& row) {
+    const std::ptrdiff_t signs = std::ssize(row.symbols) - std::ranges::count(row.symbols, ' ');
+    if (signs > longestSide && !trim(row.symbols).starts_with('+'))
+        throw InputError(Message("The maze is too wide: this row has %1 cells, and the limit is %2.",
+                                 formatGrouped(signs), formatGrouped(longestSide))
+                             .at(row.line));
+}
+
 std::vector<TextRow> gridRows(const std::vector<Line>& lines) {
     std::vector<TextRow> rows;
     for (const Line& line : lines) {
         TextRow row{withoutSeparators(toAscii(line.text)), line.number};
         const bool isHeading = rows.empty() && (isCaption(row) || statesSize(line.text, lines.size() - 1));
-        if (!isHeading && !row.symbols.empty())
-            rows.push_back(std::move(row));
+        if (isHeading || row.symbols.empty())
+            continue;
+        if (rows.empty())
+            checkFirstRow(row);
+        rows.push_back(std::move(row));
     }
     while (!rows.empty() && isCaption(rows.back()))
         rows.pop_back();

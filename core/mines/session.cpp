@@ -133,6 +133,13 @@ bool Session::recordBest() {
     return true;
 }
 
+void Session::keepBestsOf(const Session& other) {
+    for (const auto& [name, theirs] : other.bests_) {
+        if (const auto ours = best(name); !ours || theirs.milliseconds < ours->milliseconds)
+            bests_[name] = theirs;
+    }
+}
+
 Json Session::toJson() const {
     Json bests = Json::array();
     for (const auto& [ranking, score] : bests_)

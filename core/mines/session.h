@@ -65,6 +65,8 @@ public:
     [[nodiscard]] std::optional<Score> best(const std::string& ranking) const;
     /// Keeps the score of a won game if its time is the best of its ranking, and says whether it was.
     bool recordBest();
+    /// Takes those of its scores that are better than this session's.
+    void keepBestsOf(const Session& other);
 
     [[nodiscard]] Json toJson() const;
     /// Throws InputError.

@@ -69,6 +69,15 @@ void Journal::complete(const Quest& quest, int stage, int stars) {
     best = std::max(best, stars);
 }
 
+void Journal::merge(const Journal& other) {
+    for (const auto& [quest, stages] : other.stars_) {
+        for (const auto& [stage, stars] : stages) {
+            int& best = stars_[quest][stage];
+            best = std::max(best, stars);
+        }
+    }
+}
+
 std::optional<int> Journal::enterPassword(const Quest& quest, std::string_view typed) {
     const std::optional<int> stage = stageForPassword(quest, typed);
     if (stage)

@@ -26,6 +26,8 @@ public:
 
     /// Keeps the better of this result and any earlier one.
     void complete(const Quest& quest, int stage, int stars);
+    /// The same for every stage of another journal.
+    void merge(const Journal& other);
     /// Opens the stage that the password belongs to, and returns it. A wrong one changes nothing.
     std::optional<int> enterPassword(const Quest& quest, std::string_view typed);
 

@@ -104,6 +104,11 @@ void Session::recordBest() {
         bests_[ranking()] = game().length();
 }
 
+void Session::keepBestsOf(const Session& other) {
+    for (const auto& [name, length] : other.bests_)
+        bests_[name] = std::max(bests_[name], length);
+}
+
 Json Session::toJson() const {
     Json bests = Json::array();
     for (const auto& [ranking, length] : bests_)

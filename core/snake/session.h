@@ -71,6 +71,8 @@ public:
     [[nodiscard]] int best() const;
     /// Keeps the snake's length if that is the best.
     void recordBest();
+    /// Takes those of its lengths that are better than this session's.
+    void keepBestsOf(const Session& other);
 
     [[nodiscard]] Json toJson() const;
     /// Throws InputError.

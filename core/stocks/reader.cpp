@@ -50,6 +50,14 @@ void sortBars(std::vector<PlacedBar>& bars) {
         std::ranges::sort(bars, {}, key);
 }
 
+/// CSV doubles a quote inside a field, and a row's fields are only views of it.
+std::string withSingleQuotes(std::string_view field) {
+    std::string text;
+    for (std::size_t at = 0; at < field.size(); at += field.substr(at).starts_with("\"\"") ? 2 : 1)
+        text += field[at];
+    return text;
+}
+
 class PriceReader {
 public:
     PriceReader(std::string_view text, const Answers& answers)
@@ -171,7 +179,7 @@ private:
     /// Rows of one symbol mostly come together, which saves looking it up.
     std::vector<PlacedBar>& barsOf(std::string_view symbol) {
         if (currentBars_ == nullptr || symbol != currentSymbol_) {
-            currentBars_ = &barsBySymbol_[symbol];
+            currentBars_ = &barsBySymbol_[withSingleQuotes(symbol)];
             currentSymbol_ = symbol;
         }
         return *currentBars_;

@@ -102,12 +102,13 @@ class Checker:
             self.write(cases.SAVE_START.ljust(MIB), size)
             self.expect_refusal("a save", cases.window("queens"), "limit is 256 MiB")
         self.write("", 3 * GIB)
-        for name, limit in [("saves/queens.json", "256 MiB"), ("statistics.json", "64 MiB")]:
-            kept = self.folder / "data" / name
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            kept.symlink_to(self.input)
-            self.expect_refusal(name, ["parlor", "--tab", "queens", "--screenshot", "shots"], f"limit is {limit}")
-            kept.unlink()
+        kept = self.folder / "data" / "saves" / "queens.json"
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.symlink_to(self.input)
+        self.expect_refusal("an autosave", ["parlor", "--tab", "queens", "--screenshot", "shots"], "limit is 256 MiB")
+        kept.unlink()
+        self.write("", 64 * MIB + 1)
+        self.expect_refusal("statistics", cases.read("common/statistics"), "limit is 64 MiB")
 
     def check_limits(self):
         for what, command, make, words in cases.PAST_LIMITS + ([] if self.is_quick else cases.LARGE_PAST_LIMITS):

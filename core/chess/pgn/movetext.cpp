@@ -62,6 +62,9 @@ void MovetextPlayer::play(Move move) {
 }
 
 void MovetextPlayer::keepSignsAfter(std::string_view signs) {
+    // Each sign is looked up with all that follow it, so an endless run of them is cut short.
+    constexpr std::size_t mostSigns = 64;
+    signs = signs.substr(0, mostSigns);
     // "+-" judges the position, where "+" alone is a check.
     while (!signs.empty()) {
         const std::size_t judgement = signs.find_first_not_of("!?");

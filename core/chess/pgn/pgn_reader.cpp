@@ -114,8 +114,13 @@ bool PgnReader::isProse(const PgnToken& word) {
 }
 
 bool PgnReader::opensLineAsFirstMove(const PgnToken& word) const {
-    const std::string_view lead = trim(text_.substr(0, word.offset));
-    return lead == "1." || lead.ends_with("\n1.");
+    // Only backwards: the start of the file may be far away. With nothing but spaces, npos + 1 is 0.
+    const auto upToSpaces = [](std::string_view text) {
+        return text.substr(0, text.find_last_not_of(" \t\n\v\f\r") + 1);
+    };
+    const std::string_view lead = upToSpaces(text_.substr(0, word.offset));
+    return lead.ends_with("\n1.") ||
+           (lead.ends_with("1.") && upToSpaces(lead.substr(0, lead.size() - 2)).empty());
 }
 
 Position PgnReader::startPosition() {

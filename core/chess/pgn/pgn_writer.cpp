@@ -104,8 +104,9 @@ private:
         }
         // Braces have no escape, but a comment that runs to the end of its line may hold them.
         for (const Line& line : nonBlankLines(comment)) {
-            add("; " + std::string(line.text));
-            text_ += '\n';
+            const std::string text(trim(line.text));
+            const bool hasBrace = text.find_first_of("{}") != std::string::npos;
+            add(hasBrace ? "; " + text + '\n' : '{' + text + '}');
         }
     }
 
