@@ -1,8 +1,11 @@
 #include "core/common/parallel.h"
 
+#include "core/common/deep_thread.h"
+
 #include <algorithm>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -28,12 +31,14 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
             std::call_once(failed, [&] { failure = std::current_exception(); });
         }
     };
-    std::vector<std::thread> helpers;
-    for (std::size_t i = 1; i < std::min<std::size_t>(std::max(threads, 1), count); ++i)
-        helpers.emplace_back(takeItems);
+    std::vector<DeepThread> helpers;
+    try {
+        for (std::size_t i = 1; i < std::min<std::size_t>(std::max(threads, 1), count); ++i)
+            helpers.emplace_back(takeItems);
+    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads do the same work.
+    }
     takeItems();
-    for (std::thread& helper : helpers)
-        helper.join();
+    helpers.clear();
     if (failure)
         std::rethrow_exception(failure);
 }

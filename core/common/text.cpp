@@ -1,5 +1,7 @@
 #include "core/common/text.h"
 
+#include "core/common/utf8.h"
+
 #include <algorithm>
 
 namespace parlor {
@@ -59,8 +61,7 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix) {
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::size_t end = std::min(text.size(), longest);
-    const auto continuesCharacter = [&](std::size_t at) { return (text[at] & 0xC0) == 0x80; };
-    while (end > 0 && end < text.size() && continuesCharacter(end))
+    while (end > 0 && end < text.size() && isContinuationByte(text[end]))
         --end;
     std::string shown(text.substr(0, end));
     std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');

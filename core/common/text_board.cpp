@@ -3,6 +3,7 @@
 #include "core/common/csv.h"
 #include "core/common/sheet_lines.h"
 #include "core/common/text.h"
+#include "core/common/utf8.h"
 
 #include <algorithm>
 
@@ -26,11 +27,9 @@ bool isRuledLine(std::string_view line, bool boardHasBars) {
 }
 
 std::vector<std::string> splitBoardCharacters(std::string_view row) {
-    constexpr unsigned topBits = 0xC0;
-    constexpr unsigned continuationByte = 0x80;
     std::vector<std::string> cells;
     for (const char byte : row) {
-        if ((static_cast<unsigned char>(byte) & topBits) == continuationByte && !cells.empty())
+        if (isContinuationByte(byte) && !cells.empty())
             cells.back() += byte;
         else if (!isSpace(byte) && byte != '"')
             cells.emplace_back(1, byte);
@@ -170,6 +169,12 @@ TextBoard readTextBoard(std::string_view text, const TextBoardStyle& style) {
             board.cells[Point{x, y}] = isEmptyCellSign(cells[x]) ? "" : toLower(cells[x]);
     }
     return board;
+}
+
+void checkStatedSize(const TextBoard& board, std::string_view word) {
+    if (const auto size = parseSize(word); size && *size != board.cells.size())
+        throw InputError(Message("The title says %1, but the rows make %2. The file may be cut off.",
+                                 toText(*size), toText(board.cells.size())));
 }
 
 Message rowAndColumn(Point cell) {

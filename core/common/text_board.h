@@ -31,6 +31,9 @@ struct TextBoardStyle {
 /// ruled lines and `#` comments. Throws InputError if there are no rows, uneven rows, or too many cells.
 TextBoard readTextBoard(std::string_view text, const TextBoardStyle& style);
 
+/// Throws InputError if a word of the title is a size, such as "30x16", and not the rows' size.
+void checkStatedSize(const TextBoard& board, std::string_view word);
+
 /// "row 3, column 5", counted from 1 as people do.
 Message rowAndColumn(Point cell);
 

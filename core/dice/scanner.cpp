@@ -2,16 +2,17 @@
 
 #include "core/common/numbers.h"
 #include "core/common/text.h"
+#include "core/common/utf8.h"
 #include "core/dice/expression.h"
 
 #include <algorithm>
+#include <array>
 
 namespace parlor::dice {
 namespace {
 
 std::size_t characterLength(std::string_view text) {
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; };
-    return std::find_if_not(text.begin() + 1, text.end(), continues) - text.begin();
+    return std::find_if_not(text.begin() + 1, text.end(), isContinuationByte) - text.begin();
 }
 
 /// Rule books and word processors have their own signs.

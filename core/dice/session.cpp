@@ -2,6 +2,7 @@
 
 #include "core/common/history_json.h"
 #include "core/common/text.h"
+#include "core/dice/die_json.h"
 
 #include <algorithm>
 
@@ -29,9 +30,7 @@ Json writeBatch(const Batch& batch) {
     for (const std::vector<Die>& pool : batch.last.pools) {
         Json& dice = pools.emplace_back(Json::array());
         for (const Die& die : pool)
-            dice.push_back({{"face", die.face},
-                            {"fate", fateNames[static_cast<int>(die.fate)]},
-                            {"exploded", die.exploded}});
+            dice.push_back(toJson(die));
     }
     return {{"expression", batch.expression},
             {"tally", batch.tally},

@@ -5,6 +5,7 @@
 #include "core/common/numbers.h"
 #include "core/common/sheet_lines.h"
 #include "core/common/text.h"
+#include "core/common/utf8.h"
 #include "core/maze/moving_ai.h"
 
 #include <algorithm>
@@ -41,11 +42,10 @@ struct TextRow {
 std::string toAscii(std::string_view text) {
     constexpr std::string_view solid = "█▓▒■⬛";
     constexpr std::string_view hollow = "·•░□⬜";
-    const auto isContinuation = [](char byte) { return (byte & 0xC0) == 0x80; };
     std::string ascii;
     ascii.reserve(text.size());
     for (std::size_t at = 0, length = 1; at < text.size(); at += length) {
-        for (length = 1; at + length < text.size() && isContinuation(text[at + length]);)
+        for (length = 1; at + length < text.size() && isContinuationByte(text[at + length]);)
             ++length;
         const auto isIn = [&](std::string_view set) { return set.find(text.substr(at, length)) != set.npos; };
         ascii += length == 1 ? text[at] : isIn(solid) ? '#' : isIn(hollow) ? '.' : '?';

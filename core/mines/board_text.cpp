@@ -50,9 +50,8 @@ void readSheetTitle(const TextBoard& board, Sheet& sheet) {
     const std::vector<std::string_view> words = splitWords(board.title, " \t\n,;:|\"()");
     const bool isOurs = std::ranges::count(words, "minesweeper") > 0;
     for (std::size_t place = 0; place < words.size(); ++place) {
-        if (const auto size = parseSize(words[place]); isOurs && size && *size != board.cells.size())
-            throw InputError(Message("The title says %1, but the rows make %2. The file may be cut off.",
-                                     toText(*size), toText(board.cells.size())));
+        if (isOurs)
+            checkStatedSize(board, words[place]);
         const auto count = parseInteger(words[place]);
         if (count && place + 1 < words.size() && (words[place + 1] == "mines" || words[place + 1] == "mine"))
             sheet.statedMines =

@@ -21,9 +21,7 @@ void readTitle(const TextBoard& board, Setup& setup) {
     const std::vector<std::string_view> words = splitWords(board.title, " \t\n,;:|\"()");
     for (std::size_t place = 0; place < words.size(); ++place) {
         const std::string_view word = words[place];
-        if (const auto size = parseSize(word); size && *size != board.cells.size())
-            throw InputError(Message("The title says %1, but the rows make %2. The file may be cut off.",
-                                     toText(*size), toText(board.cells.size())));
+        checkStatedSize(board, word);
         setup.arena.wraps = setup.arena.wraps || word.starts_with("wrap");
         if (word != "seed" && word != "goal")
             continue;

@@ -7,6 +7,7 @@
 #include "core/common/text_board.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace parlor::tictactoe {
 namespace {

@@ -3,6 +3,7 @@
 #include "widgets/io/console.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <fmt/format.h>
 

@@ -3,6 +3,7 @@
 #include "app/cli/common/input.h"
 #include "core/common/decoding.h"
 #include "core/common/numbers.h"
+#include "core/dice/die_json.h"
 #include "core/dice/fairness.h"
 #include "core/dice/odds.h"
 #include "core/dice/roller.h"
@@ -34,9 +35,7 @@ Json describeRoll(const Expression& expression, const Roll& roll) {
     Json dice = Json::array();
     for (const std::vector<Die>& pool : roll.pools) {
         for (const Die& die : pool)
-            dice.push_back({{"face", die.face},
-                            {"fate", fateNames[static_cast<int>(die.fate)]},
-                            {"exploded", die.exploded}});
+            dice.push_back(toJson(die));
     }
     Json json = {{"total", roll.total}, {"dice", std::move(dice)}};
     if (const Message name = nicknameOf(expression, roll.total); !name.empty())

@@ -3,8 +3,7 @@
 #include "core/chess/engine/searcher.h"
 #include "core/chess/rules/exchange.h"
 #include "core/chess/rules/moves.h"
-
-#include <thread>
+#include "core/common/deep_thread.h"
 
 namespace parlor::chess {
 namespace {
@@ -28,12 +27,11 @@ std::vector<RootMove> listRootMoves(const Position& position, const SearchLimits
 /// Stops and joins the threads however the search ends.
 struct AssistingThreads {
     SearchTask& task;
-    std::vector<std::thread> threads{};
+    std::vector<DeepThread> threads{};
 
     ~AssistingThreads() {
         task.finished = true;
-        for (std::thread& thread : threads)
-            thread.join();
+        threads.clear();
     }
 };
 

@@ -209,7 +209,7 @@ void UciSession::go(Words words) {
     isEndless_ = waitsForStop_ || (!hasLimit && opponent_.level == highestLevel);
     engine_.prepare();
     progress_.emplace();
-    searcher_ = std::thread([this, limits] { think(limits); });
+    searcher_ = DeepThread([this, limits] { think(limits); });
 }
 
 void UciSession::think(const SearchLimits& limits) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chess/engine/opponent.h"
+#include "core/common/deep_thread.h"
 
 #include <condition_variable>
 #include <functional>
@@ -60,7 +61,7 @@ private:
     bool isEndless_ = false;
     /// After `go infinite` the move must not be sent until `stop`.
     bool waitsForStop_ = false;
-    std::thread searcher_;
+    DeepThread searcher_;
 };
 
 } // namespace parlor::chess

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
+#include <functional>
+#include <iterator>
 #include <numbers>
 #include <numeric>
 
@@ -151,7 +153,7 @@ std::optional<Gridded> sampleBlocks(const Cells& mask, Lattice lattice) {
         cells[index] = share > 0.5 ? Cell::Wall : Cell::Floor;
         doubts += static_cast<int>(std::min(share, 1 - share) > doubtfulShare);
     }
-    if (doubts * cellsForEachDoubt > cells.size().area())
+    if (doubts > cells.size().area() / cellsForEachDoubt)
         return std::nullopt;
     return Gridded{std::move(lattice), std::move(cells)};
 }

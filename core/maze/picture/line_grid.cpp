@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace parlor::maze {
 namespace {
@@ -98,7 +99,7 @@ std::optional<Gridded> sampleLines(const Cells& mask, Lattice lattice) {
             inkedRooms += static_cast<int>(wallShare(mask, heart) > inkedShare);
         }
     }
-    if ((doubts + std::max(0, inkedRooms - mostInkedRooms)) * cellsForEachDoubt > cells.size().area())
+    if (doubts + std::max(0, inkedRooms - mostInkedRooms) > cells.size().area() / cellsForEachDoubt)
         return std::nullopt;
     return Gridded{std::move(lattice), std::move(cells)};
 }

@@ -4,6 +4,7 @@
 #include "core/maze/picture/shape.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace parlor::maze {
 namespace {
