@@ -2,6 +2,7 @@
 
 #include "widgets/campus/board_centre.h"
 #include "widgets/campus/figures.h"
+#include "widgets/common/raster_view.h"
 
 #include <QKeyEvent>
 #include <algorithm>
@@ -13,9 +14,6 @@ namespace {
 /// Groups are told apart by these bands in both themes, and by name in the middle and the tables.
 constexpr std::array<QRgb, 10> groupColours{0x7FA23A, 0x66707F, 0xD9609E, 0xE0A526, 0x9AA5B5,
                                             0x1FA38A, 0x7C5CD6, 0xD9622B, 0x2F8FE0, 0xA03050};
-
-/// In the order of `straightSteps`.
-constexpr std::array<int, 4> arrowKeys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
 
 /// The largest font, up to a limit, in which the name's longest word fits.
 QFont fontForName(const QString& name, const QRectF& area, double largest) {
@@ -187,15 +185,13 @@ void BoardView::paintOverlay(QPainter& painter) {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
-    const auto arrow = std::ranges::find(arrowKeys, key);
     if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         emit rollRequested();
-    } else if (arrow != arrowKeys.end()) {
+    } else if (const std::optional<Point> step = stepOfArrow(key)) {
         // An arrow that points into the middle crosses it.
-        const Point step = straightSteps[arrow - arrowKeys.begin()];
-        Point cell = cellOf(adapter_.selected()) + step;
+        Point cell = cellOf(adapter_.selected()) + *step;
         while (gridSize().contains(cell) && !squareAt(cell))
-            cell = cell + step;
+            cell = cell + *step;
         adapter_.select(squareAt(cell).value_or(adapter_.selected()));
     } else {
         event->ignore();

@@ -3,6 +3,7 @@
 #include "core/campus/income.h"
 
 #include <QString>
+#include <limits>
 
 // Figures are spelt alike on the board and in the tables.
 namespace parlor::campus {
@@ -14,6 +15,11 @@ inline QString percentText(double share, int decimals) {
 inline QString incomeText(const Investment& investment) {
     return investment.incomePerRoll > 0 ? QString("%L1").arg(investment.incomePerRoll, 0, 'f', 2)
                                         : QString("–");
+}
+
+/// For ordering.
+inline double paybackOrNever(const Investment& investment) {
+    return investment.paybackRolls().value_or(std::numeric_limits<double>::infinity());
 }
 
 inline QString paybackText(const Investment& investment) {

@@ -12,17 +12,12 @@
 
 #include <QKeyEvent>
 #include <algorithm>
-#include <limits>
 
 namespace parlor::campus {
 namespace {
 
 constexpr std::int64_t rollsInShortRun = 1'000'000;
 constexpr std::int64_t rollsInLongRun = 100'000'000;
-
-double paybackOrNever(const Investment& investment) {
-    return investment.paybackRolls().value_or(std::numeric_limits<double>::infinity());
-}
 
 } // namespace
 

@@ -5,7 +5,6 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <cmath>
-#include <limits>
 
 namespace parlor::campus {
 namespace {
@@ -53,13 +52,19 @@ InvestmentTable::InvestmentTable(Adapter& adapter, Rows rows) : adapter_(adapter
         if (isVisible())
             refresh();
     });
-    if (rows == Rows::Squares)
+    if (rows == Rows::Squares) {
         connect(this, &DataTable::currentRowChanged, &adapter_, &Adapter::select);
+        connect(&adapter_, &Adapter::selectionChanged, this, [this] {
+            if (isVisible())
+                setCurrentRow(adapter_.selected());
+        });
+    }
 }
 
 void InvestmentTable::showEvent(QShowEvent* event) {
     refresh();
     DataTable::showEvent(event);
+    scrollTo(currentIndex());
 }
 
 void InvestmentTable::keyPressEvent(QKeyEvent* event) {
@@ -89,9 +94,7 @@ void InvestmentTable::refresh() {
             return {investment.cost > 0 ? QString("%L1").arg(investment.cost) : QString("–"),
                     static_cast<double>(investment.cost)};
         case Income: return {incomeText(investment), investment.incomePerRoll};
-        default:
-            return {paybackText(investment),
-                    investment.paybackRolls().value_or(std::numeric_limits<double>::infinity())};
+        default: return {paybackText(investment), paybackOrNever(investment)};
         }
     };
     const int scrolled = verticalScrollBar()->value();

@@ -3,6 +3,7 @@
 
 #include "core/chess/rules/moves.h"
 #include "widgets/chess/piece_art.h"
+#include "widgets/common/shapes.h"
 
 #include <QRadialGradient>
 
@@ -15,11 +16,6 @@ constexpr QColor lightLastMoveColor(0xE8, 0xD2, 0x72);
 constexpr QColor darkLastMoveColor(0xC2, 0xA8, 0x4E);
 constexpr QColor possibleMoveColor(0x8F, 0x00, 0x7E);
 constexpr QColor coordinateColor(0x4A, 0x3F, 0x28);
-
-QRectF scaledAboutCentre(const QRectF& area, double factor) {
-    const double margin = area.width() * (1 - factor) / 2;
-    return area.adjusted(margin, margin, -margin, -margin);
-}
 
 void drawSquareFrame(QPainter& painter, const QRectF& area, double width, const QColor& color) {
     painter.setPen(QPen(color, width));
@@ -35,6 +31,16 @@ void drawHeldSquare(QPainter& painter, const QRectF& area, Color holder) {
     painter.setPen(QPen(lightColors().text, 1));
     painter.setBrush(isWhite ? lightColors().surface : lightColors().text);
     painter.drawEllipse(area.topRight() + QPointF(-2 * radius, 2 * radius), radius, radius);
+}
+
+/// The tint is as light as the plain square, so a corner is marked too.
+void drawLastMoveSquare(QPainter& painter, const QRectF& area, bool isDark) {
+    const double side = area.width() * 0.18;
+    const QPointF corner = area.bottomLeft();
+    painter.fillRect(area, isDark ? darkLastMoveColor : lightLastMoveColor);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(coordinateColor, 0.7));
+    painter.drawPolygon(QPolygonF({corner, corner + QPointF(side, 0), corner - QPointF(0, side)}));
 }
 
 void drawCheckGlow(QPainter& painter, const QRectF& area) {
@@ -60,7 +66,7 @@ void BoardView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
     const bool isDark = contains(darkSquares, square);
     const Move last = scene_.lastMove;
     if (last && !last.isNull() && (square == last.from() || square == last.landingSquare()))
-        painter.fillRect(area, isDark ? darkLastMoveColor : lightLastMoveColor);
+        drawLastMoveSquare(painter, area, isDark);
     else
         painter.fillRect(area, isDark ? darkSquareColor : lightSquareColor);
     for (const Color color : bothColors) {

@@ -84,6 +84,8 @@ void Page::importChallenge(const std::string& board, const Json& options) {
     if (seating.opponent == OpponentKind::Territory && !adapter_.preferences().showsTerritory)
         adapter_.toggle(&Preferences::showsTerritory);
     beginRound();
+    // A problem's time is in finding its first move.
+    noteMove();
 }
 
 } // namespace parlor::chess

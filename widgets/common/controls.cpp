@@ -3,6 +3,7 @@
 #include "widgets/common/flat_style.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/row_layout.h"
+#include "widgets/common/screen_reader.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -12,6 +13,11 @@ namespace parlor {
 namespace {
 
 constexpr int controlSpacing = 8;
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+constexpr bool speaksAtSpi = true;
+#else
+constexpr bool speaksAtSpi = false;
+#endif
 
 class FoldButton : public QAbstractButton {
 public:
@@ -24,6 +30,9 @@ public:
             changed.expanded = true;
             QAccessibleStateChangeEvent change(this, changed);
             QAccessible::updateAccessibility(&change);
+            // Qt does not pass that change to AT-SPI.
+            if (speaksAtSpi && hasFocus())
+                announce(*this, isChecked() ? Controls::tr("Expanded") : Controls::tr("Collapsed"));
         });
         setFont(scaledFont(1, QFont::DemiBold));
         setCursor(Qt::PointingHandCursor);
@@ -37,7 +46,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-
         QPainter painter(this);
         painter.fillRect(0, 0, width(), 1, colors().hairline);
         const QRect row = rect().adjusted(0, 6, 0, 0);
@@ -76,6 +84,19 @@ public:
 
 private:
     QButtonGroup& group_;
+};
+
+/// Leaves the wheel to the panel, unless the field has been chosen: scrolling past must not change a game.
+class WheelGuard : public QObject {
+public:
+    explicit WheelGuard(QWidget& field) : QObject(&field) { field.installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
 };
 
 } // namespace
@@ -126,10 +147,9 @@ void clickByArrows(QButtonGroup& group) {
     auto* clicker = new ArrowClicker(group);
     for (QAbstractButton* button : group.buttons()) {
         button->installEventFilter(clicker);
-        // A screen reader may have been told of it while it was still a plain button.
-        if (QAccessible::isActive())
-            QAccessible::deleteAccessibleInterface(
-                QAccessible::uniqueId(QAccessible::queryAccessibleInterface(button)));
+        // Qt has already described it to itself as a plain button.
+        QAccessible::deleteAccessibleInterface(
+            QAccessible::uniqueId(QAccessible::queryAccessibleInterface(button)));
     }
 }
 
@@ -150,7 +170,11 @@ QWidget* Controls::addRow(const QList<QWidget*>& widgets) {
 
 void Controls::addLabelled(const QString& label, QWidget* field) {
     QLabel* name = mutedLabel(label);
-    name->setBuddy(field);
+    // On AT-SPI a list's name is its choice, which Orca leaves unsaid if the list has a label.
+    if (speaksAtSpi && qobject_cast<QComboBox*>(field) != nullptr)
+        field->setAccessibleDescription(label);
+    else
+        name->setBuddy(field);
     field->setAccessibleName(label);
     // Ignoring the field's own width is what lines the rows up.
     field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
@@ -181,7 +205,14 @@ QComboBox* Controls::addChoice(const QString& label, const QStringList& items,
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
     box->setFocusPolicy(Qt::TabFocus);
-    connect(box, &QComboBox::activated, this, std::move(onChange));
+    connect(box, &QComboBox::activated, this, [box, onChange = std::move(onChange)](int index) {
+        // A choice may hand the keys to the board, but someone going down the list by arrows is not done with
+        // it.
+        const bool keepsFocus = box->hasFocus();
+        onChange(index);
+        if (keepsFocus && box->isVisible())
+            box->setFocus();
+    });
     return box;
 }
 
@@ -208,6 +239,7 @@ QSpinBox* Controls::addNumber(const QString& label, int lowest, int highest,
     box->setRange(lowest, highest);
     box->setKeyboardTracking(false);
     box->setFocusPolicy(Qt::StrongFocus);
+    new WheelGuard(*box);
     connect(box, &QSpinBox::valueChanged, this, std::move(onChange));
     return box;
 }
@@ -217,6 +249,7 @@ QSlider* Controls::addSlider(const QString& label, int lowest, int highest,
     auto* slider = addField(label, new QSlider(Qt::Horizontal));
     slider->setRange(lowest, highest);
     slider->setFocusPolicy(Qt::TabFocus);
+    new WheelGuard(*slider);
     connect(slider, &QSlider::valueChanged, this, std::move(onChange));
     return slider;
 }

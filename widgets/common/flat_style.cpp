@@ -4,6 +4,9 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QLineEdit>
 #include <QStyleOption>
 #include <cmath>
 
@@ -92,6 +95,15 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect
         drawRounded(painter, handle.adjusted(4, 4, -4, -4), handle.height() / 2 - 4, colors().surface);
 }
 
+/// A field that keeps the focus through a click on a button would otherwise keep its text to itself.
+void takeWhatIsTyped() {
+    QWidget* focused = QApplication::focusWidget();
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(focused))
+        box->interpretText();
+    else if (auto* field = qobject_cast<QLineEdit*>(focused); field != nullptr && field->isModified())
+        emit field->editingFinished();
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
@@ -99,8 +111,10 @@ FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
     // A click on a button leaves the keys with the board.
-    if (qobject_cast<QAbstractButton*>(widget) != nullptr && widget->focusPolicy() == Qt::StrongFocus)
+    if (qobject_cast<QAbstractButton*>(widget) != nullptr && widget->focusPolicy() == Qt::StrongFocus) {
         widget->setFocusPolicy(Qt::TabFocus);
+        connect(static_cast<QAbstractButton*>(widget), &QAbstractButton::pressed, widget, takeWhatIsTyped);
+    }
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -51,18 +51,22 @@ void GamePage::restore(const SaveFile& save) {
         throw InputError(Message("The saved game is damaged: %1", error.what()));
     }
     clock_.setRound(save.round);
+    if (!traits_.isRealTime)
+        setPaused(false);
 }
 
 void GamePage::open(const Document& document) {
     SaveFile before = snapshot();
+    const bool wasPlayed = before.round.started || canUndo();
+    const bool isSave = isSavedGame(document.bytes);
     const int workInHand = job().serial();
     fileInHand_ = document.name;
     panel_->say({});
     try {
-        if (document.bytes.size() > tab_->byteLimit && !isSavedGame(document.bytes))
+        if (document.bytes.size() > tab_->byteLimit && !isSave)
             throw InputError(Message("This is too large: %1, and the limit is %2.",
                                      formatBytes(document.bytes.size()), formatBytes(tab_->byteLimit)));
-        if (isSavedGame(document.bytes))
+        if (isSave)
             restore(readSaveFile(document.bytes));
         else
             importDocument(document);
@@ -72,7 +76,7 @@ void GamePage::open(const Document& document) {
     }
     if (job().serial() == workInHand)
         job().cancel();
-    if (before.round.started || !replaced_)
+    if (wasPlayed || !replaced_)
         replaced_ = std::move(before);
     emit changed();
 }
@@ -153,7 +157,8 @@ void GamePage::exportTo(const QString& path, const ExportFormat& format) {
 
 void GamePage::showError(const QString& fileName, const Message& message) {
     spdlog::warn("{}: {}", fileName.toStdString(), message.textWithPlace());
-    panel_->say(fileName.isEmpty() ? toQString(message) : fileName + '\n' + toQString(message), Tone::Error);
+    commandTarget().panel().say(
+        fileName.isEmpty() ? toQString(message) : fileName + '\n' + toQString(message), Tone::Error);
 }
 
 } // namespace parlor

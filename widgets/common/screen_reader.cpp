@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAccessibleWidget>
 #include <QButtonGroup>
+#include <QStackedWidget>
 #include <QTimer>
 #include <algorithm>
 #include <vector>
@@ -61,6 +62,9 @@ QAccessibleInterface* makeAccessible(const QString& /*className*/, QObject* obje
     if (auto* button = qobject_cast<QAbstractButton*>(object);
         button != nullptr && button->isCheckable() && !button->inherits("QToolButton"))
         return new AccessibleToggle(button);
+    // Otherwise each one on the way to a board is read out, as "layered pane".
+    if (auto* stack = qobject_cast<QStackedWidget*>(object))
+        return new QAccessibleWidget(stack);
     if (object != nullptr && object->isWidgetType() && object->property(roleProperty).isValid())
         return new AccessibleWithRole(static_cast<QWidget*>(object));
     return nullptr;

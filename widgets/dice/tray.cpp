@@ -44,7 +44,9 @@ void Tray::setRoll(const Expression& expression, const Roll* roll) {
     for (const Term& term : expression.terms()) {
         if (term.kind != Term::Kind::Dice)
             continue;
-        const Die waiting{static_cast<int>(term.pool.faces.highest), Die::Fate::Miss};
+        // The top face names the kind of die, but a pair of sixes would look like a lucky roll.
+        const int shown = term.pool.faces == Pool{}.faces ? 5 : static_cast<int>(term.pool.faces.highest);
+        const Die waiting{shown, Die::Fate::Miss};
         for (const Die& die : roll != nullptr ? roll->pools[pool++] : std::vector(term.pool.count, waiting))
             dice_.push_back({term.pool.faces, die});
     }

@@ -1,10 +1,14 @@
 #include "widgets/hashmap/page.h"
 
 #include "core/common/decoding.h"
-#include "core/common/numbers.h"
+#include "widgets/common/counts.h"
+#include "widgets/common/flat_style.h"
 #include "widgets/hashmap/board.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 #include <utility>
 
@@ -12,10 +16,6 @@ namespace parlor::hashmap {
 namespace {
 
 using MoveKind = Workbench::Move::Kind;
-
-QString groupedCount(std::size_t count) {
-    return QString::fromStdString(formatGrouped(static_cast<std::int64_t>(count)));
-}
 
 } // namespace
 
@@ -27,6 +27,7 @@ Page::Page() : GamePage({.hasHint = false, .hasRestart = false, .hasClock = fals
     addMapControls();
     describeForHelp();
     commandButton(PageCommand::New).setText(tr("Clear"));
+    commandButton(PageCommand::New).setProperty(FlatStyle::primaryProperty, false);
     setFocusProxy(key_);
 
     connect(&adapter_, &Adapter::mapChanged, this, &Page::showStats);
@@ -45,6 +46,7 @@ void Page::addKeyControls() {
     Controls& controls = panel().controls();
     key_ = controls.add(new QLineEdit);
     key_->setAccessibleName(tr("Key"));
+    key_->installEventFilter(this);
     key_->setPlaceholderText(tr("Type a key"));
     connect(key_, &QLineEdit::returnPressed, this, [this] { changeKey(MoveKind::Insert); });
     const auto addShortcut = [this](const QList<QKeySequence>& keys, std::function<void()> action) {
@@ -57,7 +59,7 @@ void Page::addKeyControls() {
         playback_->setRunning(false);
         adapter_.showStep(adapter_.step() - 1);
     });
-    controls.addRow({makeButton(tr("Insert"), [this] { changeKey(MoveKind::Insert); }),
+    controls.addRow({makePrimary(makeButton(tr("Insert"), [this] { changeKey(MoveKind::Insert); })),
                      makeButton(tr("Find"), [this] { findKey(); }),
                      makeButton(tr("Delete"), [this] { changeKey(MoveKind::Erase); })});
     controls.addRow(
@@ -67,6 +69,16 @@ void Page::addKeyControls() {
                                {tr("lookup3"), tr("Byte sum (weak)"), tr("First byte (weak)"),
                                 tr("Length (weak)"), tr("Always 0 (worst)")},
                                [this](int index) { changeHash(static_cast<HashKind>(index)); });
+}
+
+bool Page::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != key_ || event->type() != QEvent::ShortcutOverride)
+        return false;
+    // The field nearly always has the focus, and would keep these from the map.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+           (key->matches(QKeySequence::Paste) &&
+            QGuiApplication::clipboard()->text().trimmed().contains('\n'));
 }
 
 void Page::addPlayback() {

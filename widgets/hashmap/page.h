@@ -23,6 +23,7 @@ protected:
     [[nodiscard]] Json saveState() const override;
     void restoreState(const Json& state) override;
     void importDocument(const Document& document) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addKeyControls();

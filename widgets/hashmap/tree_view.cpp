@@ -29,7 +29,7 @@ QString shownKey(const std::string& key) {
 void drawKeyShape(QPainter& painter, const QRectF& area, double redness) {
     const QColor black = colors().isDark ? colors().window : colors().text;
     const QColor edge = colors().isDark ? colors().line : colors().text;
-    drawRounded(painter, area, std::lerp(3.0, area.height() / 2, redness),
+    drawRounded(painter, area, std::lerp(std::min(3.0, area.height() / 8), area.height() / 2, redness),
                 blend(black, colors().red, redness), blend(edge, colors().red, redness));
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/knight/view.h"
 
+#include "widgets/common/shapes.h"
+
 #include <QKeyEvent>
 #include <algorithm>
 
@@ -7,11 +9,6 @@ namespace parlor::knight {
 namespace {
 
 constexpr double smallestSquareWithText = 20;
-
-QRectF discIn(const QRectF& square, double share) {
-    const double inset = square.width() * (1 - share) / 2;
-    return square.adjusted(inset, inset, -inset, -inset);
-}
 
 } // namespace
 
@@ -134,7 +131,7 @@ void View::paintNumbers(QPainter& painter) const {
             continue;
         }
         const QString text = QString::number(number);
-        const QRectF disc = discIn(area, std::clamp(30 / area.width(), 0.5, 0.86));
+        const QRectF disc = scaledAboutCentre(area, std::clamp(30 / area.width(), 0.5, 0.86));
         drawRounded(painter, disc, disc.width() / 2, trailColor(1.0 * number / board_.size().area()));
         const double height = disc.width() * std::min(0.5, 1.25 / static_cast<double>(text.size()));
         drawCentered(painter, disc, text, fontOfHeight(height, QFont::DemiBold), colors().surface);
@@ -150,7 +147,7 @@ void View::paintFreeSquare(QPainter& painter, Point cell, const QRectF& area) co
             colors().muted);
         return;
     }
-    const QRectF ring = discIn(area, std::clamp(34 / area.width(), 0.56, 0.8));
+    const QRectF ring = scaledAboutCentre(area, std::clamp(34 / area.width(), 0.56, 0.8));
     painter.setPen(QPen(colors().green, std::max(1.5, area.width() * 0.04)));
     painter.setBrush(blend(colors().surface, colors().green, 0.12));
     painter.drawEllipse(ring);

@@ -85,13 +85,17 @@ std::vector<ExportFormat> exportFormatsOf(const MazeAdapter& adapter) {
     const std::array extensions{"txt", "png", "bmp", "pdf"};
     std::vector<ExportFormat> formats;
     for (std::size_t i = 0; i < titles.size(); ++i) {
-        for (const bool hasRoute : {false, true})
+        for (const bool hasRoute : {false, true}) {
+            // A walk hides the route.
+            if (hasRoute && adapter.walk())
+                continue;
             formats.push_back({hasRoute
                                    ? QCoreApplication::translate("Maze", "%1, with the route").arg(titles[i])
                                    : titles[i],
                                extensions[i], [&adapter, i, hasRoute] {
                                    return prepareSheet(adapter, static_cast<Medium>(i), hasRoute);
                                }});
+        }
     }
     return formats;
 }

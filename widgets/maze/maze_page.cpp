@@ -60,8 +60,14 @@ void MazePage::chooseMode(int mode) {
     if (mode != walkMode)
         view_->setTool(static_cast<MazeView::Tool>(mode));
     if ((mode == walkMode) != adapter_->walk().has_value()) {
+        const bool isDaily = !round().daily.empty();
+        const bool knowsRoute =
+            adapter_->settings().showsRoute || round().helped || round().outcome || isDaily;
         adapter_->setWalking(mode == walkMode);
-        beginRound();
+        if (!isDaily)
+            beginRound();
+        if (knowsRoute)
+            noteHelp();
         // A round with a move in it is one that New keeps, to bring back.
         if (adapter_->board().history.canUndo())
             noteMove();

@@ -1,20 +1,13 @@
 // MazePage's side panel and help.
 #include "widgets/maze/maze_page.h"
 
+#include "widgets/common/activity.h"
 #include "widgets/maze/picture_panel.h"
 #include "widgets/maze/search_panel.h"
 
 #include <QSignalBlocker>
 
 namespace parlor::maze {
-namespace {
-
-void showQuietly(QSpinBox* box, int value) {
-    const QSignalBlocker quiet(box);
-    box->setValue(value);
-}
-
-} // namespace
 
 void MazePage::addControls() {
     Controls& column = panel().controls();
@@ -53,7 +46,7 @@ void MazePage::addRouteControls(Controls& column) {
     const auto show = [=, this] {
         shown->setChecked(adapter_->settings().showsRoute);
         diagonal->setChecked(adapter_->settings().movement == Movement::EightWays);
-        showQuietly(count, adapter_->settings().routeCount);
+        showNumber(*count, adapter_->settings().routeCount);
     };
     connect(adapter_, &MazeAdapter::settingsChanged, this, show);
     show();
@@ -82,9 +75,9 @@ void MazePage::addGeneratorControls(Controls& column) {
     loops->setToolTip(tr("How many of the dead ends are opened"));
     const auto show = [=, this] {
         const Recipe& recipe = adapter_->settings().recipe;
-        showQuietly(width, recipe.size.width);
-        showQuietly(height, recipe.size.height);
-        showQuietly(loops, recipe.loopPercent);
+        showNumber(*width, recipe.size.width);
+        showNumber(*height, recipe.size.height);
+        showNumber(*loops, recipe.loopPercent);
         method->setCurrentIndex(static_cast<int>(recipe.generator));
     };
     connect(adapter_, &MazeAdapter::settingsChanged, this, show);

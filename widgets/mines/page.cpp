@@ -149,7 +149,9 @@ void Page::pausedChanged() {
 }
 
 void Page::restoreState(const Json& state) {
-    session() = Session::fromJson(state);
+    Session restored = Session::fromJson(state);
+    restored.keepBestsOf(session());
+    session() = std::move(restored);
     levelPanel_->showPreferences();
     flagMode_->setChecked(session().preferences.isFlagMode);
     questions_->setChecked(session().preferences.usesQuestions);

@@ -1,5 +1,7 @@
 #include "widgets/mines/tiles.h"
 
+#include "widgets/common/shapes.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -40,8 +42,7 @@ QFont numberFont(const QRectF& area) {
 }
 
 QRectF scaledAbout(const QRectF& area, double factor) {
-    const double inset = area.width() * (1 - factor) / 2;
-    return area.adjusted(inset, inset, -inset, -inset);
+    return scaledAboutCentre(area, factor);
 }
 
 void drawTile(QPainter& painter, const QRectF& area, const QColor& color) {

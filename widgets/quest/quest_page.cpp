@@ -116,7 +116,7 @@ void QuestPage::restoreState(const Json& state) {
     if (text.empty())
         text = builtInQuestText();
     Quest quest = readQuest(text);
-    Journal journal = Journal::fromJson(readField(state, "progress"));
+    const Journal journal = Journal::fromJson(readField(state, "progress"));
     std::unique_ptr<StageView> view;
     int stage = 0;
     bool shown = false;
@@ -129,7 +129,8 @@ void QuestPage::restoreState(const Json& state) {
             view = makeStageView(quest, stage, readField(inHand, "play"));
         }
     }
-    journal_ = std::move(journal);
+    // An older game, brought back or opened, takes no stars away.
+    journal_.merge(journal);
     setQuest(std::move(text), std::move(quest));
     adoptStageView(std::move(view), stage);
     if (shown)
@@ -157,7 +158,13 @@ void QuestPage::showSelection() {
                              : fromContent(stage.story));
     goal_->setText(describeGoal(stage.goal));
     goal_->setVisible(!isLocked);
-    play_->setText(isInHand ? tr("Continue") : state == StageState::Done ? tr("Play again") : tr("Play"));
+    const bool endsAnother = stageView_ != nullptr && stageInHand_ != selected_ &&
+                             !stageView_->isComplete() && stageView_->page().round().started &&
+                             !stageView_->page().round().over;
+    play_->setText(isInHand                    ? tr("Continue")
+                   : endsAnother               ? tr("Play, and give up stage %1").arg(stageInHand_ + 1)
+                   : state == StageState::Done ? tr("Play again")
+                                               : tr("Play"));
     play_->setEnabled(!isLocked);
     known_->setText(isLocked ? QString() : QString::fromStdString(passwordsOf(quest_)[selected_]));
     known_->parentWidget()->setVisible(!isLocked && selected_ > 0);

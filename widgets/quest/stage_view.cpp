@@ -123,6 +123,9 @@ void StageView::showBanner() {
                                              : tr("The password for the next stage is %1").arg(password_));
     else if (!isOnStageBoard())
         detail_->setText(tr("This is no longer the stage's board. Start the stage again to get it back."));
+    else if (page_->round().over)
+        detail_->setText(tr("The goal was missed: %1 Start the stage again for another try.")
+                             .arg(fromContent(stage_.goal.aim.text)));
     else
         detail_->setText(describeGoal(stage_.goal).replace('\n', "   "));
     presentAs(*starRoom_, QAccessible::Graphic,

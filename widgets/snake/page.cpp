@@ -206,7 +206,9 @@ void Page::hideEvent(QHideEvent* /*event*/) {
 }
 
 void Page::restoreState(const Json& state) {
-    session() = Session::fromJson(state);
+    Session restored = Session::fromJson(state);
+    restored.keepBestsOf(session());
+    session() = std::move(restored);
     settingsPanel_->showSettings();
     bestBefore_ = session().best();
     halt();

@@ -21,7 +21,8 @@ TableCell priceCell(double price) {
 }
 
 TableCell measureCell(double value, const QString& suffix = {}) {
-    return std::isfinite(value) ? TableCell(QString::number(value, 'f', 1) + suffix, value) : TableCell();
+    return std::isfinite(value) ? TableCell(QString::number(value, 'f', 1) + suffix, value)
+                                : TableCell({}, -HUGE_VAL);
 }
 
 TableCell momentCell(Moment moment, bool withTime) {
@@ -49,7 +50,7 @@ auto symbolCells(const SymbolScan& symbol) {
 auto noteCells(const Findings::Note& note) {
     const int line = note.message.line();
     return std::array{TableCell(QFileInfo(note.path).fileName()),
-                      line > 0 ? TableCell(QString::number(line), line) : TableCell(),
+                      TableCell(line > 0 ? QString::number(line) : QString(), line),
                       TableCell(toQString(note.message.at(0)))};
 }
 
@@ -68,6 +69,11 @@ Lists::Lists(Adapter& adapter)
     connect(search, &QLineEdit::textChanged, table_, &DataTable::setFilter);
     connect(table_, &DataTable::currentRowChanged, this, &Lists::chartRow);
     connect(&adapter, &Adapter::scanned, this, &Lists::followScan);
+    connect(&adapter, &Adapter::scanned, search, [this, search] {
+        // A search that is left from other files must not hide all of these.
+        if (table_->shownRowCount() == 0)
+            search->clear();
+    });
     connect(&adapter, &Adapter::charted, this, &Lists::markCharted);
 }
 

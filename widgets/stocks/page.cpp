@@ -3,6 +3,9 @@
 #include "core/common/decoding.h"
 #include "core/common/numbers.h"
 #include "core/stocks/tables.h"
+#include "widgets/common/counts.h"
+#include "widgets/common/csv_dialog.h"
+#include "widgets/common/flat_style.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/screen_reader.h"
 #include "widgets/stocks/charts.h"
@@ -15,10 +18,6 @@
 
 namespace parlor::stocks {
 namespace {
-
-QString countText(std::size_t count) {
-    return QString::fromStdString(formatGrouped(static_cast<std::int64_t>(count)));
-}
 
 QString noteText(const Findings::Note& note) {
     const QString text = toQString(note.message);
@@ -88,14 +87,15 @@ void Page::addControls() {
     question_->addRow({answers_[0], answers_[1]});
     question_->hide();
 
-    controls.addRow({makeButton(tr("Open files…"), [this] { askForFiles(); }),
+    commandButton(PageCommand::New).setProperty(FlatStyle::primaryProperty, false);
+    controls.addRow({makePrimary(makeButton(tr("Open files…"), [this] { askForFiles(); })),
                      makeButton(tr("Open folder…"), [this] { askForFolder(); })});
-    criteria_ = controls.add(new CriteriaControls);
-    controls.addButton(tr("Export set-ups…"), [this] { askWhereToExport(); });
     barTitle_ = controls.add(plainLabel());
     barTitle_->setFont(scaledFont(1, QFont::DemiBold));
     barText_ = controls.add(plainLabel());
     barText_->setObjectName("explanation");
+    criteria_ = controls.add(new CriteriaControls);
+    controls.addButton(tr("Export set-ups…"), [this] { askWhereToExport(); });
     panel().footer().add(mutedLabel(tr("For study only: this is not advice.")));
 }
 
@@ -128,8 +128,7 @@ void Page::askForFolder() {
 }
 
 void Page::askWhereToExport() {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export set-ups"), "set-ups.csv", "CSV (*.csv)");
+    const QString path = askWhereToSaveCsv(this, tr("Export set-ups"), "set-ups.csv");
     if (!path.isEmpty())
         exportTo(path, setupsFormat());
 }
@@ -174,11 +173,11 @@ void Page::followScan() {
         if (findings.unlistedHits > 0)
             panel().say(tr("Only the first %1 set-ups are listed and exported. Narrow the filters, or use "
                            "parlor-cli.")
-                            .arg(countText(findings.hits.size())),
+                            .arg(groupedCount(findings.hits.size())),
                         Tone::Warning);
         else if (!findings.question && (findings.unreadFiles > 0 || findings.droppedRows > 0))
             panel().say(tr("Rows dropped: %1. Files not read: %2. Notes says why.")
-                            .arg(countText(findings.droppedRows), countText(findings.unreadFiles)),
+                            .arg(groupedCount(findings.droppedRows), groupedCount(findings.unreadFiles)),
                         Tone::Warning);
     }
     raiseEvent("scanned", {{"symbols", static_cast<double>(findings.symbols.size())},
@@ -190,10 +189,10 @@ void Page::showStatus() {
     const std::size_t count = findings.hits.size() + findings.unlistedHits;
     const QString heading = count == 0   ? tr("No set-ups")
                             : count == 1 ? tr("1 set-up")
-                                         : tr("%1 set-ups").arg(countText(count));
+                                         : tr("%1 set-ups").arg(groupedCount(count));
     const QString symbols = findings.symbols.size() == 1
                                 ? tr("In 1 symbol")
-                                : tr("In %1 symbols").arg(countText(findings.symbols.size()));
+                                : tr("In %1 symbols").arg(groupedCount(findings.symbols.size()));
     panel().setStatus(heading,
                       adapter_.sources().isSample() ? tr("%1, an invented sample").arg(symbols) : symbols);
 }

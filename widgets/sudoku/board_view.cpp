@@ -90,6 +90,8 @@ QString BoardView::describeCell(Point point) const {
         parts << tr("duplicate");
     if (scene_.wrong.contains(cell))
         parts << tr("wrong");
+    if (scene_.hint && hintTarget(*scene_.hint, scene_.stage) == cell)
+        parts << tr("the hint's cell");
     if (!game.notes(cell).empty())
         parts << tr("notes %1").arg(spelledOut(game.notes(cell), " "));
     if (!game.centreNotes(cell).empty())

@@ -99,16 +99,22 @@ CellSet deadEndCells(const Step& step) {
 
 } // namespace
 
+std::optional<int> hintTarget(const Hint& hint, HintStage stage) {
+    if (stage == HintStage::Where)
+        return std::nullopt;
+    if (hint.mistake || !hint.step || hint.step->place.empty())
+        return hint.mistake;
+    const bool isTold = stage == HintStage::Answer || levelOf(hint.step->technique) == Level::Easy;
+    return isTold ? std::optional<int>(hint.step->place[0].cell) : std::nullopt;
+}
+
 QColor hintFill(const Hint& hint, HintStage stage, int cell) {
     const Colors& inks = colors();
     const auto tint = [&](const QColor& ink, double amount) { return washed(inks.surface, ink, amount); };
-    if (stage != HintStage::Where && hint.mistake == cell)
-        return tint(inks.red, 0.22);
+    if (hintTarget(hint, stage) == cell)
+        return tint(hint.mistake ? inks.red : inks.green, 0.22);
     if (stage != HintStage::Where && hint.step) {
         const Step& step = *hint.step;
-        const bool isTarget = !step.place.empty() && step.place[0].cell == cell;
-        if (isTarget && (stage == HintStage::Answer || levelOf(step.technique) == Level::Easy))
-            return tint(inks.green, 0.22);
         if (step.keyCells.contains(cell) || step.helperCells.contains(cell))
             return tint(inks.amber, 0.28);
         if (deadEndCells(step).contains(cell))
@@ -123,6 +129,11 @@ QColor hintFill(const Hint& hint, HintStage stage, int cell) {
 }
 
 void paintHint(QPainter& painter, const GridView& view, const Hint& hint, HintStage stage) {
+    if (const std::optional<int> target = hintTarget(hint, stage)) {
+        painter.setPen(QPen(hint.mistake ? colors().red : colors().green, 2, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(view.cellRect(boardSize.pointAt(*target)).adjusted(2, 2, -2, -2));
+    }
     if (!hint.needsCandidates)
         return;
     for (const Chain& chain : stage == HintStage::Where ? std::vector<Chain>() : hint.step->chains) {

@@ -114,12 +114,9 @@ void Page::setTool(Tool tool) {
 }
 
 void Page::afterMove(const Move& move) {
-    if (game().isBlankSheet()) {
-        panel().say({});
-        noteChange();
-        return;
-    }
     noteMove();
+    if (game().isBlankSheet())
+        return;
     if (game().board()[move.cell] == move.value &&
         (move.kind == Move::Kind::Enter || move.kind == Move::Kind::EnterAnyway)) {
         view_->celebrate(move.cell,

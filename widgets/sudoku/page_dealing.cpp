@@ -89,6 +89,7 @@ void Page::playTypedPuzzle() {
 
 void Page::restoreState(const Json& state) {
     Sitting sitting = readSitting(state);
+    sitting.solved.insert(adapter_.sitting().solved.begin(), adapter_.sitting().solved.end());
     setWatching(false);
     practiceStep_.reset();
     rating_.reset();
@@ -112,6 +113,8 @@ void Page::importDocument(const Document& document) {
 
 void Page::importChallenge(const std::string& board, const Json& /*options*/) {
     begin(readImport(board).first, {});
+    // "Empty board" is a kind of New.
+    menuActions().front()->setEnabled(false);
 }
 
 void Page::adopt(Import imported, const QString& name, const QString& path) {

@@ -37,9 +37,9 @@ void showHelp(GamePage& page, const std::vector<KeyHelp>& commonKeys) {
     scroll->setWidget(text);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
-    // A screen reader says the rules as the keys arrive here, and finds the tables of keys inside.
+
     presentAs(*scroll, QAccessible::Grouping, page.tab().title);
-    scroll->setAccessibleDescription(page.rules().join('\n'));
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto* dialog = new QDialog(page.window());

@@ -67,6 +67,13 @@ void askAndExport(GamePage& page, const QString& extension, QSettings& settings)
     // Someone who types "maze.png" means a picture, whatever type the list shows.
     const QString typed = file.suffix().toLower();
     const auto byName = std::ranges::find(formats, typed, &ExportFormat::extension);
+    static const QStringList binaryKinds{"png", "bmp", "jpg", "jpeg", "gif", "svg", "pdf", "xlsx"};
+    if (byName == formats.end() && binaryKinds.contains(typed)) {
+        page.panel().say(
+            FileDialogText::tr("This tab cannot write .%1 files, so nothing was exported.").arg(typed),
+            Tone::Warning);
+        return;
+    }
     const bool followsName = chosenFormat()->extension != typed && byName != formats.end();
     page.exportTo(file.filePath(), followsName ? *byName : *chosenFormat());
 }

@@ -3,11 +3,12 @@
 #include "app/gui/window/daily_calendar.h"
 #include "app/gui/window/tab_order.h"
 #include "widgets/common/chart.h"
+#include "widgets/common/csv_dialog.h"
 #include "widgets/common/data_table.h"
 #include "widgets/io/files.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QScreen>
 #include <algorithm>
@@ -137,8 +138,7 @@ void StatisticsDialog::showChart(std::optional<int> row) {
 }
 
 void StatisticsDialog::exportCsv() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export"),
-                                                      QDir::home().filePath("statistics.csv"), "CSV (*.csv)");
+    const QString path = askWhereToSaveCsv(this, tr("Export"), "statistics.csv");
     if (path.isEmpty())
         return;
     try {

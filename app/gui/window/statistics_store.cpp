@@ -42,14 +42,14 @@ DailyResult StatisticsStore::dailyResult(const QString& tabId, QDate date) {
 }
 
 void StatisticsStore::record(const QString& tabId, const Round& round, const QString& level) {
-    statistics();
+    const bool isRepeat = statistics().knowsDaily(tabId.toStdString(), round.daily);
     if (statistics_->add({.round = round.id,
                           .game = tabId.toStdString(),
                           .level = level.toStdString(),
                           .date = QDate::currentDate().toString(Qt::ISODate).toStdString(),
                           .outcome = round.outcome.value(),
                           .time = round.elapsed,
-                          .helped = round.helped,
+                          .helped = round.helped || isRepeat,
                           .daily = round.daily}))
         save();
 }

@@ -17,6 +17,16 @@ void dismissDialogs() {
     }
 }
 
+/// Clocks run between moves, and no save can keep up with them.
+void removeClocks(Json& state) {
+    if (!state.is_object())
+        return;
+    state.erase("milliseconds");
+    state.erase("clock");
+    for (Json& part : state)
+        removeClocks(part);
+}
+
 } // namespace
 
 Monkey::Monkey(MainWindow& window, std::uint64_t seed) : window_(window), rng_(seed) {
@@ -163,7 +173,11 @@ std::string positionOf(const GamePage& page) {
     // Chess may show its editor instead, and the later tabs a demonstration, so for those it is what they
     // keep.
     const bool showsItsGame = page.tab().group == TabGroup::Games && page.tab().id != "chess";
-    return showsItsGame ? page.boardText() : toText(page.snapshot().state);
+    if (showsItsGame)
+        return page.boardText();
+    Json state = page.snapshot().state;
+    removeClocks(state);
+    return toText(state);
 }
 
 int numberFromEnvironment(const char* name, int usual) {
