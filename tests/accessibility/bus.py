@@ -106,14 +106,14 @@ class Reader:
         is_part = self.focus.getRoleName() in ("table cell", "list item", "page tab")
         return self.focus.parent if is_part else self.focus
 
-    def name(self, node):
-        labels = [each for each in node.getRelationSet() if each.getRelationType() == self.atspi.RELATION_LABELLED_BY]
-        return labels[0].getTarget(0).name if labels else node.name
 
-
-def press(*keys):
-    names = [X_KEYS.get(key, key.lower() if len(key) == 1 else key) for key in keys]
-    subprocess.run(["xdotool", "key", *names], check=True)
+def press(keys):
+    """At a person's pace: the modifier goes down well before the key, and comes up well after."""
+    modifier, _, key = keys.rpartition("+")
+    stroke = ["key", X_KEYS.get(key, key.lower() if len(key) == 1 else key)]
+    if modifier:
+        stroke = ["keydown", modifier, "sleep", "0.1", *stroke, "sleep", "0.1", "keyup", modifier]
+    subprocess.run(["xdotool", *stroke], check=True)
 
 
 def make_move(reader, move):
@@ -157,7 +157,7 @@ def check_secrets(reader, tab, data):
 def read_notice(reader):
     reader.heard.clear()
     press("alt+e")
-    require(reader.wait(lambda: reader.focus.getRoleName() in ("menu item", "menu", "popup menu")), "no menu opened")
+    require(reader.wait(lambda: reader.focus.getRoleName() in ("menu item", "menu", "popup menu")), f"no menu opened; the focus is on {reader.focus}")
     press("C")
     require(reader.wait(lambda: any("Copied as text" in text for text in reader.heard)), "no notice was announced")
     require(any(node.name.startswith("Copied as text") for node in reader.shown()), "the notice is not in the tree")
@@ -175,7 +175,7 @@ def walk_controls(reader):
         if control in reached:
             break
         reached.append(control)
-        require(reader.name(control), f"{control} has no name")
+        require(control.name, f"{control} has no name")
         require(control.getRoleName() not in ROLES_THAT_SAY_NOTHING, f"{control} has no role")
         if control.getRoleName() == "push button" and reader.has(control, "EXPANDABLE"):
             press("Space")

@@ -180,6 +180,7 @@ private slots:
         QVERIFY(readBoard(window).front().endsWith("empty"));
 
         VERIFY_CONTAINS(legendOf(window), "Place or lift");
+        QCOMPARE(accessible(button("Play")).role(), QAccessible::RadioButton);
         button("Play").setFocus();
         window.press(Qt::Key_Right);
         QCOMPARE(window.status(), "Backtracking");
