@@ -138,8 +138,8 @@ Position PgnReader::startPosition() {
         return usualStart;
     try {
         std::vector<Message> warnings;
-        Position start =
-            parseFen(fen.empty() ? initialFen : fen, {.chess960 = isChess960, .warnings = &warnings});
+        Position start = parseFen(unescapeTagValue(fen.empty() ? initialFen : fen),
+                                  {.chess960 = isChess960, .warnings = &warnings});
         for (const Message& warning : warnings)
             game_.warnings.push_back(warning.at(lineAt(offsetOf(fen))));
         return start;
