@@ -1,6 +1,7 @@
 #include "app/gui/window/launch.h"
 
 #include <QApplication>
+#include <QFont>
 
 int main(int argc, char* argv[]) {
 #ifdef Q_OS_LINUX
@@ -15,5 +16,9 @@ int main(int argc, char* argv[]) {
     // Wayland finds the icon by this.
     QApplication::setDesktopFileName("org.parlor.Parlor");
     QApplication::setApplicationVersion(PARLOR_VERSION);
+#ifdef Q_OS_WIN
+    // Wine names its font by this alias, for which Qt would take the first font in the alphabet.
+    QFont::insertSubstitution("MS Shell Dlg", "Tahoma");
+#endif
     return parlor::launch();
 }

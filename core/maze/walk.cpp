@@ -1,8 +1,10 @@
 #include "core/maze/walk.h"
 
+#include "core/common/numbers.h"
 #include "core/maze/search/steps.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlor::maze {
 namespace {
@@ -59,6 +61,9 @@ bool Walk::approach(const Maze& maze, Movement movement, Point target) {
 }
 
 Advice advise(Maze maze, Movement movement, Point position, const Progress& progress) {
+    const auto spoken = [](double length) {
+        return formatFixed(length, length == std::floor(length) ? 0 : 2);
+    };
     const auto routeFrom = [&](Point from) {
         return makeSearcher(maze.cells, Algorithm::AStar, movement)
             ->find(from, maze.goal, {}, progress)
@@ -68,8 +73,8 @@ Advice advise(Maze maze, Movement movement, Point position, const Progress& prog
     if (best.size() < 2)
         return {Message("No route leads from here to the end: walls close it off."), {}};
     const Point bestWay = best[1] - position;
-    std::vector<Message> reasons{Message("Go %1: that way the end is %2 moves off.", nameOfWay(bestWay),
-                                         formatLength(lengthOf(best), movement))};
+    std::vector<Message> reasons{
+        Message("Go %1: that way the end is %2 moves off.", nameOfWay(bestWay), spoken(lengthOf(best)))};
 
     const auto isChoice = [&](Point cell) { return waysOn(maze.cells, cell).size() > 2; };
     best.erase(std::min(std::find_if(best.begin() + 1, best.end(), isChoice), best.end() - 1) + 1,
@@ -80,9 +85,9 @@ Advice advise(Maze maze, Movement movement, Point position, const Progress& prog
         if (way == bestWay)
             continue;
         const Route other = routeFrom(position + way);
-        reasons.push_back(other.empty() ? Message("Going %1 leads only to dead ends.", nameOfWay(way))
-                                        : Message("Going %1 takes %2.", nameOfWay(way),
-                                                  formatLength(lengthOf(other) + 1, movement)));
+        reasons.push_back(other.empty()
+                              ? Message("Going %1 leads only to dead ends.", nameOfWay(way))
+                              : Message("Going %1 takes %2.", nameOfWay(way), spoken(lengthOf(other) + 1)));
     }
     return {Message::sentences(reasons), std::move(best)};
 }

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace parlor::fuzz {
 
@@ -44,7 +45,7 @@ private slots:
             const std::optional<std::string> json = mutateJson(seed, rng, mutate);
             const std::string input = json && done % 4 != 0 ? *json : mutate(seed);
             const std::string fault = faultOf(name, input);
-            QVERIFY2(fault.empty(), (fault + "\nThe input was:\n" + input).c_str());
+            QVERIFY2(fault.empty(), fmt::format("{}\nThe input was:\n{}", fault, input).c_str());
             bytesRead += input.size();
         }
     }

@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 45
 
 
 def wait_for(what, condition):
@@ -58,13 +58,17 @@ class Desktop(ExitStack):
             # Wayland tells nobody which window is active.
             time.sleep(3)
         else:
-            wait_for(f"a window named {title}", lambda: title in self.xdotool("getactivewindow", "getwindowname"))
+            window = wait_for(f"a window named {title}", lambda: self.xdotool("search", "--onlyvisible", "--name", f"^{title}"))
+            # After one of Wine's dialogs, the window manager gives the keys to nobody.
+            self.xdotool("windowactivate", window.split()[0])
             time.sleep(0.5)
 
     def press(self, *keys):
         self.xdotool("key", "--delay", "120", *keys)
 
     def type_line(self, text):
+        """Replaces what a field holds."""
+        self.press("End", "shift+Home")
         self.xdotool("type", "--delay", "40", text)
         self.press("Return")
 

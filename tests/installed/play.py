@@ -19,7 +19,7 @@ FOLDER_NAME = "Мои игры 象棋"
 MAZE = ["#########", "......#.#", "#####.#.#", "#.....#.#", "#.#####.#", "#.#.....#", "#.#.###.#", "#...#....", "#########"]
 # In the window's order: a tab, its title, and keys that make a move there.
 MOVES = [
-    ("sudoku", "Sudoku", ["1", "Right"] * 9),
+    ("sudoku", "Sudoku", ["Right", *"123456789", "Up", *"123456789"]),
     ("chess", "Chess", ["e", "4", "Return"]),
     ("mines", "Minesweeper", ["space"]),
     ("snake", "Snake", ["Up", "Right", "Down", "space"]),
@@ -74,8 +74,14 @@ def play_games(installation, desktop):
         wait_for(f"{tab} deals", lambda: installation.saved_state(tab))
         time.sleep(1)
         dealt = installation.saved_state(tab)
-        desktop.press(*keys)
-        wait_for(f"a move in {tab} is saved", lambda: installation.saved_state(tab) != dealt)
+
+        def has_moved():
+            desktop.press(*keys)
+            time.sleep(1)
+            return installation.saved_state(tab) != dealt
+
+        # The keys may meet a given digit or a fixed wall, and then go on from there.
+        wait_for(f"a move in {tab} is saved", has_moved)
         desktop.screenshot(SCREENSHOTS / installation.name / f"{tab}.png")
         desktop.press("ctrl+Next")
 
@@ -93,6 +99,7 @@ def import_and_export(installation, desktop):
     exported = installation.folder / "my board.txt"
     wait_for("the board is exported", exported.exists)
     expect("the exported board", walls_of(exported.read_text(encoding="utf-8")), MAZE)
+    desktop.wait_for_window("Maze")
     desktop.screenshot(SCREENSHOTS / installation.name / "imported.png")
 
 
@@ -128,6 +135,8 @@ def try_out(installation, desktop):
         wait_for("Parlor quits", lambda: window.poll() is not None)
         expect("the exit status", window.returncode, 0)
     log = (folder / "data" / "logs" / "parlor.log").read_text(encoding="utf-8")
-    expect("errors in the log", [line for line in log.splitlines() if "[error]" in line or "cannot be read" in line], [])
+    errors = [line for line in log.splitlines() if "[error]" in line or "cannot be read" in line]
+    # Qt reports each call that Wine lacks.
+    expect("errors in the log", [line for line in errors if "Call not implemented" not in line], [])
     use_command_line(installation, environment)
     print(f"{installation.name}: played six games, imported a bitmap and exported a board.", flush=True)

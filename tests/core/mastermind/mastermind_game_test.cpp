@@ -122,3 +122,5 @@ PARLOR_TEST(MastermindGameTest)
 } // namespace parlor::mastermind
 
 #include "mastermind_game_test.moc"
+
+#include <set>

@@ -183,6 +183,7 @@ private slots:
         const std::string advice = advise(maze, Movement::FourWays, walk.position()).text.text();
         VERIFY_CONTAINS(advice, "Go down: that way the end is 2 moves off.");
         VERIFY_CONTAINS(advice, "Going right leads only to dead ends.");
+        VERIFY_CONTAINS(advise(maze, Movement::EightWays, walk.position()).text.text(), "is 2 moves off.");
 
         walk.undo();
         const std::optional<Walk> restored = readWalk(writeWalk(walk), maze);

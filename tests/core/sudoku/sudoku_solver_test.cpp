@@ -156,3 +156,5 @@ PARLOR_TEST(SudokuSolverTest)
 } // namespace parlor::sudoku
 
 #include "sudoku_solver_test.moc"
+
+#include <set>

@@ -181,3 +181,5 @@ PARLOR_TEST(TictactoePlayerTest)
 } // namespace parlor::tictactoe
 
 #include "tictactoe_player_test.moc"
+
+#include <set>

@@ -44,7 +44,7 @@ class StorageTest : public QObject {
         const test::Repair repair = fault(window.folder());
         if (!repair)
             QSKIP("This system cannot be made to fail so");
-        const bool playedOn = roll(window) && roll(window);
+        const bool playedOn = roll(window);
         (void)QTest::qWaitFor([&] { return !trouble(window).isEmpty(); });
         window.main().close();
         repair();

@@ -10,8 +10,7 @@
 #include <mutex>
 #include <set>
 
-namespace parlor {
-namespace {
+namespace parlor::translation {
 
 /// Installed first, it is asked only for what the pseudo-translation lacks.
 class MissedTexts : public QTranslator {
@@ -140,8 +139,6 @@ private:
     std::set<QString> faults_;
     int textsRead_ = 0;
 };
-
-} // namespace
 
 class CommonTranslationTest : public QObject {
     Q_OBJECT
@@ -292,6 +289,6 @@ private slots:
 
 PARLOR_TEST(CommonTranslationTest)
 
-} // namespace parlor
+} // namespace parlor::translation
 
 #include "common_translation_test.moc"

@@ -8,7 +8,7 @@ namespace parlor::tictactoe {
 class TictactoePageTest : public QObject {
     Q_OBJECT
 
-    static long marksOn(const test::Window& window) {
+    static std::ptrdiff_t marksOn(const test::Window& window) {
         return std::ranges::count_if(window.page().boardText(),
                                      [](char letter) { return letter == 'X' || letter == 'O'; });
     }
