@@ -18,7 +18,9 @@ std::unique_ptr<QFile> openFile(const QString& path) {
     bool opened = false;
     if (path == "-") {
         makeBinary(stdin);
-        opened = file->open(stdin, QIODevice::ReadOnly);
+        // By its number: given the stream, Qt on Windows takes the end of a pipe for an error.
+        constexpr int standardInput = 0;
+        opened = file->open(standardInput, QIODevice::ReadOnly);
     } else {
         file->setFileName(path);
         opened = file->open(QIODevice::ReadOnly);
