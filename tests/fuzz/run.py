@@ -13,6 +13,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,10 +65,11 @@ def main(arguments):
     if not set(arguments) <= set(known):
         sys.exit(f"The targets are: {' '.join(known)}")
     failed = False
-    for target in arguments or known:
-        run = fuzz(program, target, seconds, BUILD)
-        print(f"{target}: {run.executions:,} inputs in {run.seconds:.0f} s", run.finding or "- nothing found", flush=True)
-        failed |= bool(run.finding)
+    targets = arguments or known
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for target, run in zip(targets, pool.map(lambda name: fuzz(program, name, seconds, BUILD), targets)):
+            print(f"{target}: {run.executions:,} inputs in {run.seconds:.0f} s", run.finding or "- nothing found", flush=True)
+            failed |= bool(run.finding)
     return int(failed)
 
 

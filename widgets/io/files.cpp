@@ -41,6 +41,9 @@ std::string readFile(const QString& path, std::size_t byteLimit) {
     std::string bytes;
     for (std::size_t wanted = statedSize + 1;; wanted = pieceSize) {
         const std::size_t had = bytes.size();
+        // Doubling a long string would need three times the limit. Reserved pages cost nothing until used.
+        if (constexpr std::size_t longPipe = 16 << 20; had > longPipe)
+            bytes.reserve(byteLimit + pieceSize);
         bytes.resize(had + wanted);
         const qint64 received = file->read(&bytes[had], static_cast<qint64>(wanted));
         if (received < 0)
