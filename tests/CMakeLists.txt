@@ -3,6 +3,9 @@ find_package(rapidcheck QUIET)
 # Qt Test would put the build folder's path in every compile, so no two build folders could share a cache.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
+# Otherwise a library gets -fPIC and a program -fPIE, and Clang will not share a precompiled header between them.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+
 add_library(parlor_test_support OBJECT)
 parlor_add_folders(parlor_test_support support)
 target_link_libraries(parlor_test_support PUBLIC parlor_io Qt6::Test Qt6::Widgets spdlog::spdlog)

@@ -2,6 +2,7 @@
 """Tries the Windows packages in build/packages under Wine, in a prefix of its own, beside the Linux build in build/bin."""
 
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -29,6 +30,10 @@ def subsystem(program):
 
 def wine(desktop, *words):
     return subprocess.run(["wine", *words], env=desktop.environment, capture_output=True, check=False)
+
+
+def registered(desktop, key):
+    return wine(desktop, "reg", "query", rf"HKCU\Software\Classes\{key}", "/ve").stdout.decode().partition("REG_SZ")[2].strip()
 
 
 def in_folder(name, folder, home):
@@ -61,10 +66,12 @@ def try_installer(desktop, home, prefix):
     installed = in_folder("windows-installer", folder, home)
     try_out(installed, desktop)
 
-    # As a double click would, with the saves where they usually are.
+    # Wine's shell ignores a user's own file types, so this follows the registry as a double click would.
+    kind = registered(desktop, ".sdk")
+    program, argument = re.findall(r'"(.*?)"', registered(desktop, kind + r"\shell\open\command"))
     (home / "my puzzle.sdk").write_text("12" + "." * 79, encoding="ascii")
     save = folder.parents[1] / "parlor" / "saves" / "sudoku.json"
-    with running(["wine", "start", "/wait", spell(home / "my puzzle.sdk")], desktop.environment) as window:
+    with running(["wine", program, argument.replace("%1", spell(home / "my puzzle.sdk"))], desktop.environment) as window:
         wait_for("a file opens by its type", lambda: save.exists() and "12" + "." * 79 in save.read_text(encoding="utf-8"))
         desktop.wait_for_window("Sudoku")
         desktop.press("ctrl+q")
@@ -76,7 +83,7 @@ def try_installer(desktop, home, prefix):
     wait_for("the uninstaller ends", lambda: wine(desktop, "reg", "query", UNINSTALL_KEY).returncode != 0)
     expect("what is left", [path.name for path in folder.iterdir()], ["notes.txt"])
     expect("the Start menu entry is left", shortcut.exists(), False)
-    expect("the file type is left", wine(desktop, "reg", "query", r"HKCU\Software\Classes\Parlor.sdk").returncode == 0, False)
+    expect("the file type is left", (registered(desktop, ".sdk"), registered(desktop, kind)), ("", ""))
     expect("the save after uninstalling", save.read_bytes(), kept)
     print("The installer adds a Start menu entry and file types; the uninstaller removes them and leaves saves.", flush=True)
     return installed
