@@ -72,7 +72,7 @@ def try_installer(desktop, home, prefix):
     (home / "my puzzle.sdk").write_text("12" + "." * 79, encoding="ascii")
     save = folder.parents[1] / "parlor" / "saves" / "sudoku.json"
     with running(["wine", program, argument.replace("%1", spell(home / "my puzzle.sdk"))], desktop.environment) as window:
-        wait_for("a file opens by its type", lambda: save.exists() and "12" + "." * 79 in save.read_text(encoding="utf-8"))
+        wait_for("a file opens by its type", lambda: save.exists() and "1 2 . | . . . | . . ." in save.read_text(encoding="utf-8"))
         desktop.wait_for_window("Sudoku")
         desktop.press("ctrl+q")
         wait_for("Parlor quits", lambda: window.poll() is not None)

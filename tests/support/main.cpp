@@ -39,6 +39,8 @@ int main(int argc, char* argv[]) {
     qputenv("PARLOR_DATA_DIR", dataFolder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #ifdef Q_OS_WIN
+    // Otherwise, with no console, the results go to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     // Off screen, Qt does not ask Windows for its fonts.
     if (!qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
