@@ -60,6 +60,12 @@ bool Walk::approach(const Maze& maze, Movement movement, Point target) {
     return cursor_ != before;
 }
 
+std::string rankingOf(Size size) {
+    constexpr int largestSmall = 31 * 31;
+    constexpr int largestMedium = 61 * 61;
+    return size.area() <= largestSmall ? "small" : size.area() <= largestMedium ? "medium" : "large";
+}
+
 Advice advise(Maze maze, Movement movement, Point position, const Progress& progress) {
     const auto spoken = [](double length) {
         return formatFixed(length, length == std::floor(length) ? 0 : 2);

@@ -33,6 +33,9 @@ private:
     std::size_t cursor_ = 0;
 };
 
+/// The name under which a walk's time is kept: "small", "medium" or "large".
+std::string rankingOf(Size size);
+
 struct Advice {
     /// Which way to go, and why.
     Message text;

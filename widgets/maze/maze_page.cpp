@@ -6,15 +6,6 @@
 #include <cmath>
 
 namespace parlor::maze {
-namespace {
-
-QString levelOf(Size size) {
-    constexpr int largestSmall = 31 * 31;
-    constexpr int largestMedium = 61 * 61;
-    return size.area() <= largestSmall ? "small" : size.area() <= largestMedium ? "medium" : "large";
-}
-
-} // namespace
 
 MazePage::MazePage()
     : adapter_(new MazeAdapter(addJob(), this)), view_(new MazeView(*adapter_)), pictureJob_(addJob()) {
@@ -150,7 +141,7 @@ void MazePage::noteStep() {
                       .arg(std::ceil(100 * (yours - best) / best), 0, 'f', 0),
             Tone::Good);
     }
-    finishRound(Outcome::Won, levelOf(size), facts);
+    finishRound(Outcome::Won, QString::fromStdString(rankingOf(size)), facts);
     view_->traceRoute();
 }
 
