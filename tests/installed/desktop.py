@@ -27,6 +27,11 @@ def running(command, environment, **options):
             yield process
         finally:
             process.terminate()
+            try:
+                process.wait(3)
+            except subprocess.TimeoutExpired:
+                # unshare ignores being asked.
+                process.kill()
 
 
 class Desktop(ExitStack):
@@ -39,8 +44,10 @@ class Desktop(ExitStack):
         xvfb = self.enter_context(running(server, None, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
         runtime = self.enter_context(tempfile.TemporaryDirectory(dir=runtime_parent))
         self.own = {**os.environ, "DISPLAY": ":" + xvfb.stdout.readline().strip(), "XDG_RUNTIME_DIR": runtime, "LC_ALL": "C.UTF-8"}
-        self.enter_context(running(["openbox"], self.own, **quiet))
-        wait_for("the window manager starts", lambda: self.xdotool("get_num_desktops"))
+        self.enter_context(running(["openbox", "--startup", f"touch {runtime}/managed"], self.own, **quiet))
+        wait_for("the window manager starts", Path(runtime, "managed").exists)
+        # Openbox loses track of a window that appears in its first moments.
+        time.sleep(2)
         self.environment = dict(self.own)
         if wayland:
             weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--socket=parlor", "--idle-time=0"]
