@@ -55,10 +55,7 @@ QString programPath(const QString& name) {
 
 Run runCli(const QStringList& arguments, const std::string& input) {
     QProcess process;
-    // An emulated test cannot start a program of its own kind by itself.
-    QStringList command = qEnvironmentVariable("PARLOR_EMULATOR").split(' ', Qt::SkipEmptyParts);
-    command << programPath("parlor-cli") << arguments;
-    process.start(command.front(), command.mid(1));
+    process.start(programPath("parlor-cli"), arguments);
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
     const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
