@@ -18,7 +18,7 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationVersion(PARLOR_VERSION);
 #ifdef Q_OS_WIN
     // Wine names its font by this alias, for which Qt would take the first font in the alphabet.
-    QFont::insertSubstitution("MS Shell Dlg", "Tahoma");
+    QFont::insertSubstitutions("MS Shell Dlg", {"Tahoma", "Noto Sans", "DejaVu Sans"});
 #endif
     return parlor::launch();
 }

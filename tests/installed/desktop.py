@@ -50,7 +50,7 @@ class Desktop(ExitStack):
         time.sleep(2)
         self.environment = dict(self.own)
         if wayland:
-            weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--socket=parlor", "--idle-time=0"]
+            weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--width=1280", "--height=880", "--socket=parlor", "--idle-time=0"]
             self.enter_context(running(weston, self.own, **quiet))
             wait_for("Weston starts", Path(runtime, "parlor").exists)
             del self.environment["DISPLAY"]

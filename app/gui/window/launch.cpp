@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
+#include <QScreen>
 #include <algorithm>
 #include <cstdio>
 
@@ -77,6 +78,10 @@ void showAsAsked(MainWindow& window, const QCommandLineParser& parser) {
         if (!size || std::max(size->width, size->height) > longestSide)
             throw InputError(Message("--size must be WxH, with sides up to %1.", longestSide));
         window.resize(size->width, size->height);
+    } else if (!parser.isSet("screenshot") && !window.isMaximized()) {
+        // Not every desktop shrinks a window that is larger than its screen.
+        constexpr QMargins frame(4, 32, 4, 4);
+        window.resize(window.size().boundedTo(window.screen()->availableSize().shrunkBy(frame)));
     }
     window.show();
     if (!parser.positionalArguments().empty())
