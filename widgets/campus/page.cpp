@@ -147,8 +147,9 @@ void Page::showStatus() {
 
 void Page::noteTokenMove() {
     const Journey& journey = *adapter_->journey();
-    // A running token is saved when it stops.
-    if (!playback_->running()) {
+    if (playback_->running()) {
+        noteChange();
+    } else {
         noteMove();
         announce(*views_, toQString(describe(adapter_->board(), adapter_->study().stay, journey)));
     }

@@ -100,6 +100,8 @@ void Page::playByHand(const std::vector<Move>& moves) {
     planned_.clear();
     job().cancel();
     adapter_.play(moves, round().elapsed);
+    // A refused move still counts as a click.
+    noteChange();
 }
 
 void Page::followMove(Point cell) {

@@ -65,7 +65,8 @@ QByteArrayList positionsThatMayComeBack(const QByteArrayList& lines) {
 
 } // namespace
 
-/// PARLOR_KILLS is the number of kills, and PARLOR_SEED makes them different.
+/// PARLOR_KILLS is the number of kills, PARLOR_SEED makes them different, and PARLOR_TAB aims them all at one
+/// tab.
 class KillTest : public QObject {
     Q_OBJECT
 
@@ -127,22 +128,26 @@ private slots:
         const std::vector<Tab> tabs = allTabs();
         Rng rng(test::numberFromEnvironment("PARLOR_SEED", 1));
         const int kills = test::numberFromEnvironment("PARLOR_KILLS", static_cast<int>(tabs.size()));
+        const auto aimed = std::ranges::find(tabs, qEnvironmentVariable("PARLOR_TAB"), &Tab::id);
         qsizetype inputs = 0;
         int lastMovesLost = 0;
         QStringList failures;
         for (int kill = 0; kill < kills; ++kill) {
-            const Tab& tab = tabs[kill % tabs.size()];
+            const Tab& tab = aimed != tabs.end() ? *aimed : tabs[kill % tabs.size()];
             const QByteArrayList lines = linesUntilKilled(tab.id, rng);
             const QByteArrayList allowed = positionsThatMayComeBack(lines);
             const std::unique_ptr<GamePage> page(GamePage::create(tab, tabs));
             page->start(readSaveFile(test::contents(savePath(tab.id))));
             const QByteArray restored = fingerprint(*page);
-            if (!allowed.contains(restored))
+            if (!allowed.contains(restored)) {
                 failures.append(QString("%1 (kill %2, %3)")
                                     .arg(tab.id)
                                     .arg(kill)
                                     .arg(lines.contains("position " + restored) ? "an older position"
                                                                                 : "a position never seen"));
+                qWarning("The save: %s", test::contents(savePath(tab.id)).c_str());
+                qWarning("It came back as: %s", test::positionOf(*page).c_str());
+            }
             inputs += lines.count("input");
             lastMovesLost += restored != allowed.back() ? 1 : 0;
         }
