@@ -1,6 +1,7 @@
 """The window's start, memory, idle CPU and answer to input, beside KMines, on a virtual X display."""
 
 import os
+import re
 import statistics
 import subprocess
 import tempfile
@@ -8,19 +9,19 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from harness import BIN, peer, report
+from harness import BIN, ROOT, peer, report
 
 STARTS = 9
-TABS = 15
+TABS = re.search(r"PARLOR_ALL_SUBJECTS([^)]*)", (ROOT / "CMakeLists.txt").read_text(encoding="utf-8"))[1].split()
 IDLE_SECONDS = 10
 
 
 @contextmanager
-def virtual_display():
-    command = [peer("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
+def served(*command):
+    """Yields the address that a server prints when it is ready."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            yield ":" + server.stdout.readline().strip()
+            yield server.stdout.readline().strip()
         finally:
             server.terminate()
 
@@ -53,14 +54,12 @@ def cpu_seconds(process):
 
 def memory_with_every_tab(environment):
     with running(BIN / "parlor", environment) as (process, _):
-        xdotool = peer("xdotool", "xdotool")
-        subprocess.run([xdotool, "search", "--onlyvisible", "--pid", str(process.pid), "windowfocus"], env=environment, check=True)
-        for _ in range(TABS):
+        for tab in TABS:
+            # A second launch makes the first window change its tab.
+            subprocess.run([BIN / "parlor", "--tab", tab], env=environment, capture_output=True, check=True)
             time.sleep(1)
-            subprocess.run([xdotool, "key", "ctrl+Next"], env=environment, check=True)
-        time.sleep(1)
         visited = len(list(Path(environment["HOME"]).glob(".local/share/parlor/saves/*.json")))
-        if visited != TABS:
+        if visited != len(TABS):
             raise SystemExit(f"Only {visited} tabs were visited.")
         return resident_mib(process)
 
@@ -74,8 +73,12 @@ def report_latency(environment):
 
 def main():
     programs = {"Parlor": BIN / "parlor", "KMines": peer("kmines", "kmines")}
-    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
-        environment = {"DISPLAY": display, "HOME": home, "XDG_RUNTIME_DIR": home, "PATH": os.environ["PATH"]}
+    screen = served(peer("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset")
+    # KMines does not start without a session bus.
+    bus = served(peer("dbus-daemon", "dbus-daemon"), "--session", "--print-address")
+    with screen as display, bus as address, tempfile.TemporaryDirectory() as home:
+        environment = {"DISPLAY": f":{display}", "DBUS_SESSION_BUS_ADDRESS": address, "HOME": home,
+                       "XDG_RUNTIME_DIR": home, "PATH": os.environ["PATH"]}
         starts = {name: [] for name in programs}
         for _ in range(STARTS):
             for name, program in programs.items():
