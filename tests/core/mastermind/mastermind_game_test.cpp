@@ -3,6 +3,8 @@
 #include "core/mastermind/scores.h"
 #include "tests/support/test.h"
 
+#include <set>
+
 namespace parlor::mastermind {
 
 class MastermindGameTest : public QObject {
@@ -122,5 +124,3 @@ PARLOR_TEST(MastermindGameTest)
 } // namespace parlor::mastermind
 
 #include "mastermind_game_test.moc"
-
-#include <set>

@@ -4,6 +4,8 @@
 #include "core/sudoku/watch/evolution.h"
 #include "tests/support/test.h"
 
+#include <set>
+
 namespace parlor::sudoku {
 
 class SudokuSolverTest : public QObject {
@@ -156,5 +158,3 @@ PARLOR_TEST(SudokuSolverTest)
 } // namespace parlor::sudoku
 
 #include "sudoku_solver_test.moc"
-
-#include <set>

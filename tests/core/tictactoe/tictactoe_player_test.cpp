@@ -5,6 +5,8 @@
 #include "core/tictactoe/player.h"
 #include "tests/support/test.h"
 
+#include <set>
+
 namespace parlor::tictactoe {
 
 class TictactoePlayerTest : public QObject {
@@ -181,5 +183,3 @@ PARLOR_TEST(TictactoePlayerTest)
 } // namespace parlor::tictactoe
 
 #include "tictactoe_player_test.moc"
-
-#include <set>
