@@ -39,6 +39,18 @@ Round readRound(const Json& json) {
     return round;
 }
 
+/// Decoding tidies no-break spaces and the like, which in a save are the player's own text. So only a save
+/// that an editor has re-encoded goes through it.
+Json parseSave(std::string_view bytes) {
+    if (bytes.size() > saveByteLimit)
+        return parseJson(decodeText(bytes, saveByteLimit));
+    try {
+        return parseJson(bytes);
+    } catch (const InputError&) {
+        return parseJson(decodeText(bytes, saveByteLimit));
+    }
+}
+
 } // namespace
 
 std::string writeSaveFile(SaveFile save) {
@@ -52,7 +64,7 @@ std::string writeSaveFile(SaveFile save) {
 }
 
 SaveFile readSaveFile(std::string_view bytes) {
-    Json json = parseJson(decodeText(bytes, saveByteLimit));
+    Json json = parseSave(bytes);
     checkFormat(json, saveFormatName, saveVersion);
     if (!json.contains("state"))
         throw InputError(Message("\"%1\" is missing.", "state"));

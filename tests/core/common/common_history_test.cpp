@@ -1,6 +1,7 @@
 #include "core/common/history_json.h"
 #include "core/common/parallel.h"
 #include "core/common/rng.h"
+#include "core/common/save_file.h"
 #include "tests/support/test.h"
 
 namespace parlor {
@@ -25,6 +26,14 @@ class CommonHistoryTest : public QObject {
     }
 
 private slots:
+    void aSaveKeepsThePlayersTextExactly() {
+        SaveFile save;
+        save.game = "hashmap";
+        // A no-break space and a zero-width one.
+        save.state = "one\xC2\xA0two\xEF\xBB\xBFthree";
+        QCOMPARE(toText(readSaveFile(writeSaveFile(save)).state), toText(save.state));
+    }
+
     void undoTakesBackAWholeStep() {
         History history(Counter{});
         QVERIFY(history.play(1) && history.play(10) && history.extend(100));
