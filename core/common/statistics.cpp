@@ -110,11 +110,17 @@ bool Statistics::knowsDaily(std::string_view game, std::string_view date) const 
     });
 }
 
+DailyResult dailyResultOf(const GameRecord& record) {
+    if (record.outcome != Outcome::Won)
+        return DailyResult::NotWon;
+    return record.helped ? DailyResult::WonWithHelp : DailyResult::Won;
+}
+
 DailyResult Statistics::dailyResult(std::string_view game, std::string_view date) const {
     DailyResult best = DailyResult::NotWon;
     for (const GameRecord& record : records_) {
-        if (record.daily == date && record.game == game && record.outcome == Outcome::Won)
-            best = std::max(best, record.helped ? DailyResult::WonWithHelp : DailyResult::Won);
+        if (record.daily == date && record.game == game)
+            best = std::max(best, dailyResultOf(record));
     }
     return best;
 }

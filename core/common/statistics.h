@@ -41,6 +41,9 @@ struct GameSummary {
 
 enum class DailyResult { NotWon, WonWithHelp, Won };
 
+/// What one game earns for its day. The day's result is the greatest of these.
+DailyResult dailyResultOf(const GameRecord& record);
+
 /// Every finished game, oldest first.
 class Statistics {
 public:

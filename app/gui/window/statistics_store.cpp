@@ -31,10 +31,10 @@ DailyResult StatisticsStore::dailyResult(const QString& tabId, QDate date) {
     if (!dailyWins_) {
         dailyWins_.emplace();
         for (const GameRecord& game : statistics().records()) {
-            if (game.daily.empty() || game.outcome != Outcome::Won)
+            if (game.daily.empty())
                 continue;
             DailyResult& best = (*dailyWins_)[{game.game, game.daily}];
-            best = std::max(best, game.helped ? DailyResult::WonWithHelp : DailyResult::Won);
+            best = std::max(best, dailyResultOf(game));
         }
     }
     const auto found = dailyWins_->find({tabId.toStdString(), date.toString(Qt::ISODate).toStdString()});
