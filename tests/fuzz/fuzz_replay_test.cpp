@@ -1,10 +1,8 @@
-#include "tests/fuzz/mutations.h"
 #include "tests/fuzz/readers.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace parlor::fuzz {
 
@@ -13,41 +11,27 @@ class ReplayTest : public QObject {
     Q_OBJECT
 private slots:
     void everyReaderTakesOneOfItsSeeds() {
+        const std::vector<Target> targets = coreTargets();
         for (const Reader& reader : readers()) {
             const auto isTaken = [&](const std::string& seed) {
                 return test::errorFrom([&] { reader.read(seed); }).isEmpty();
             };
-            QVERIFY2(std::ranges::any_of(seedsOf(reader.target()), isTaken),
-                     std::string(reader.name).c_str());
+            const Seeds seeds = std::ranges::find(targets, reader.target(), &Target::name)->seeds();
+            QVERIFY2(std::ranges::any_of(seeds, isTaken), std::string(reader.name).c_str());
         }
     }
 
     void survivesSeedsAndMutations_data() {
-        QTest::addColumn<QString>("target");
-        for (const std::string& name : targetNames())
-            QTest::newRow(name.c_str()) << QString::fromStdString(name);
+        QTest::addColumn<int>("place");
+        for (int place = 0; const Target& target : coreTargets())
+            QTest::newRow(target.name.c_str()) << place++;
     }
 
     void survivesSeedsAndMutations() {
-        QFETCH(const QString, target);
-        const std::string name = target.toStdString();
-        const std::vector<std::string> seeds = seedsOf(name);
-        for (const std::string& seed : seeds)
-            QCOMPARE(faultOf(name, seed), std::string());
-
-        constexpr int mostMutations = 300;
-        constexpr std::size_t mostBytes = 1 << 20;
-        Rng rng(qEnvironmentVariableIntValue("PARLOR_SEED"));
-        const ByteMutator mutate = [&rng](std::string bytes) { return mutateBytes(std::move(bytes), rng); };
-        std::size_t bytesRead = 0;
-        for (int done = 0; done < mostMutations && bytesRead < mostBytes; ++done) {
-            const std::string seed = rng.pick(seeds);
-            const std::optional<std::string> json = mutateJson(seed, rng, mutate);
-            const std::string input = json && done % 4 != 0 ? *json : mutate(seed);
-            const std::string fault = faultOf(name, input);
-            QVERIFY2(fault.empty(), fmt::format("{}\nThe input was:\n{}", fault, input).c_str());
-            bytesRead += input.size();
-        }
+        QFETCH(const int, place);
+        const std::string fault =
+            faultOnReplay(coreTargets()[place], 300, qEnvironmentVariableIntValue("PARLOR_SEED"));
+        QVERIFY2(fault.empty(), fault.c_str());
     }
 };
 

@@ -2,7 +2,7 @@
 """Runs libFuzzer on each target for some seconds of processor time, so that a busy machine does not shorten it.
 
 The corpus stays in build/fuzz/corpus, and an input that breaks a reader is kept in build/fuzz/findings.
-Once it is mended, move it to tests/data/findings/TARGET, where fuzz_replay_test reads it.
+Once it is mended, move it to tests/data/findings/TARGET, where the tests beside this script read it.
 
 Usage: run.py [SECONDS] [TARGET...]
 """
@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 BUILD = Path(__file__).resolve().parents[2] / "build" / "fuzz"
+PROGRAMS = [BUILD / "bin" / name for name in ("parlor-fuzz", "parlor-fuzz-window")]
 
 
 class Run(NamedTuple):
@@ -43,9 +44,12 @@ def fuzz(program, target, seconds, folder):
     log = folder / f"{target}.log"
     options = ["-timeout=25", "-rss_limit_mb=2048", "-print_final_stats=1", "-print_funcs=0",
                f"-artifact_prefix={findings}/{target}-"]
+    if program.name.endswith("window"):
+        # The pages outlive each input, which would set off a slow search for leaks every time.
+        options.append("-detect_leaks=0")
     with log.open("wb") as output:
         process = subprocess.Popen([program, f"--target={target}", f"--seeds={corpus}", *options, corpus],
-                                   stdout=output, stderr=output)
+                                   stdout=output, stderr=output, env={**os.environ, "PARLOR_DATA_DIR": str(folder / "data")})
     used = 0
     while process.poll() is None:
         used = processor_seconds(process.pid)
@@ -59,15 +63,14 @@ def fuzz(program, target, seconds, folder):
 
 
 def main(arguments):
-    program = BUILD / "bin" / "parlor-fuzz"
     seconds = int(arguments.pop(0)) if arguments and arguments[0].isdigit() else 600
-    known = targets_of(program)
+    known = {target: program for program in PROGRAMS for target in targets_of(program)}
     if not set(arguments) <= set(known):
         sys.exit(f"The targets are: {' '.join(known)}")
     failed = False
-    targets = arguments or known
+    targets = arguments or list(known)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for target, run in zip(targets, pool.map(lambda name: fuzz(program, name, seconds, BUILD), targets)):
+        for target, run in zip(targets, pool.map(lambda name: fuzz(known[name], name, seconds, BUILD), targets)):
             print(f"{target}: {run.executions:,} inputs in {run.seconds:.0f} s", run.finding or "- nothing found", flush=True)
             failed |= bool(run.finding)
     return int(failed)

@@ -1,12 +1,11 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/common/save_file.h"
+#include "tests/fuzz/mutations.h"
 #include "tests/fuzz/readers.h"
 
-#include <filesystem>
 #include <fmt/format.h>
 #include <fstream>
-#include <set>
 #include <sstream>
 
 namespace parlor::fuzz {
@@ -22,29 +21,7 @@ std::optional<std::string> readOrRefuse(const Reader& reader, std::string_view b
     }
 }
 
-void addFiles(const std::filesystem::path& path, std::set<std::string>& seeds) {
-    if (is_directory(path)) {
-        for (const auto& entry : std::filesystem::directory_iterator(path))
-            addFiles(entry.path(), seeds);
-    } else if (exists(path)) {
-        std::ostringstream bytes;
-        bytes << std::ifstream(path, std::ios::binary).rdbuf();
-        seeds.insert(bytes.str());
-    }
-}
-
-} // namespace
-
-std::vector<std::string> targetNames() {
-    std::vector<std::string> names;
-    for (const Reader& reader : readers()) {
-        if (names.empty() || names.back() != reader.target())
-            names.emplace_back(reader.target());
-    }
-    return names;
-}
-
-std::string faultOf(std::string_view target, std::string_view bytes) {
+std::string faultOfReaders(std::string_view target, std::string_view bytes) {
     for (const Reader& reader : readers()) {
         if (reader.target() != target)
             continue;
@@ -63,30 +40,71 @@ std::string faultOf(std::string_view target, std::string_view bytes) {
     return {};
 }
 
-std::vector<std::string> seedsOf(std::string_view target) {
-    const std::filesystem::path data = PARLOR_SOURCE_DIR "/tests/data";
-    std::set<std::string> seeds;
-    if (target == "routing") {
-        constexpr std::size_t longestSeed = 2000;
-        addFiles(data, seeds);
-        std::erase_if(seeds, [](const std::string& seed) { return seed.size() > longestSeed; });
-    }
-    addFiles(data / target, seeds);
-    addFiles(data / "findings" / target, seeds);
-    addFiles(data / "saves" / "v1" / (std::string(target) + ".json"), seeds);
-    if (target == "pixels") {
-        // A drawing is too long to keep twice.
-        std::set<std::string> save;
-        addFiles(data / "saves" / "v1" / "pixels.json", save);
-        seeds.insert(readString(readSaveFile(*save.begin()).state["drawing"], "start"));
-    }
-    for (const std::string& seed : std::set(seeds)) {
+Seeds seedsOfReaders(const std::string& target) {
+    constexpr std::size_t longestRouted = 2000;
+    Seeds seeds = target == "routing" ? fixturesIn(".", longestRouted) : fixturesIn(target);
+    const Seeds saves = fixturesIn("saves/v1/" + target + ".json");
+    seeds.insert(saves.begin(), saves.end());
+    seeds.merge(fixturesIn("findings/" + target));
+    // A drawing is too long to keep twice.
+    if (target == "pixels")
+        seeds.insert(readString(readSaveFile(*saves.begin()).state["drawing"], "start"));
+    for (const std::string& seed : Seeds(seeds)) {
         for (const Reader& reader : readers()) {
             if (reader.target() == target && reader.readsBack)
                 seeds.insert(readOrRefuse(reader, seed).value_or(seed));
         }
     }
-    return {seeds.begin(), seeds.end()};
+    return seeds;
+}
+
+} // namespace
+
+std::vector<Target> coreTargets() {
+    std::vector<Target> targets;
+    for (const Reader& reader : readers()) {
+        const std::string name(reader.target());
+        if (targets.empty() || targets.back().name != name)
+            targets.push_back({name, [name](std::string_view bytes) { return faultOfReaders(name, bytes); },
+                               [name] { return seedsOfReaders(name); }});
+    }
+    return targets;
+}
+
+Seeds fixturesIn(const std::filesystem::path& relative, std::size_t longest) {
+    const std::filesystem::path path = PARLOR_SOURCE_DIR "/tests/data" / relative;
+    Seeds seeds;
+    if (is_directory(path)) {
+        for (const auto& entry : std::filesystem::directory_iterator(path))
+            seeds.merge(fixturesIn(relative / entry.path().filename(), longest));
+    } else if (exists(path) && file_size(path) <= longest) {
+        std::ostringstream bytes;
+        bytes << std::ifstream(path, std::ios::binary).rdbuf();
+        seeds.insert(bytes.str());
+    }
+    return seeds;
+}
+
+std::string faultOnReplay(const Target& target, int mostMutations, int seed) {
+    constexpr std::size_t mostBytes = 1 << 20;
+    const Seeds found = target.seeds();
+    if (found.empty())
+        return "There are no seeds";
+    const std::vector seeds(found.begin(), found.end());
+    std::vector<std::string> inputs = seeds;
+    Rng rng(seed);
+    const ByteMutator mutate = [&rng](std::string bytes) { return mutateBytes(std::move(bytes), rng); };
+    std::size_t bytesMade = 0;
+    for (int made = 0; made < mostMutations && bytesMade < mostBytes; ++made) {
+        const std::string original = rng.pick(seeds);
+        const std::optional<std::string> json = mutateJson(original, rng, mutate);
+        bytesMade += inputs.emplace_back(json && made % 4 != 0 ? *json : mutate(original)).size();
+    }
+    for (const std::string& input : inputs) {
+        if (const std::string fault = target.faultOf(input); !fault.empty())
+            return fmt::format("{}\nThe input was:\n{}", fault, input);
+    }
+    return {};
 }
 
 } // namespace parlor::fuzz
