@@ -7,6 +7,7 @@
 #include "core/common/save_file.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace parlor {
@@ -123,6 +124,24 @@ DailyResult Statistics::dailyResult(std::string_view game, std::string_view date
             best = std::max(best, dailyResultOf(record));
     }
     return best;
+}
+
+int Statistics::dailyStreak(std::chrono::year_month_day today) const {
+    std::set<std::string> daysWon;
+    for (const GameRecord& record : records_) {
+        if (dailyResultOf(record) != DailyResult::NotWon)
+            daysWon.insert(record.daily);
+    }
+    const auto wasWon = [&](int daysAgo) {
+        const std::chrono::year_month_day date = std::chrono::sys_days(today) - std::chrono::days(daysAgo);
+        return daysWon.contains(fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                                            static_cast<unsigned>(date.month()),
+                                            static_cast<unsigned>(date.day())));
+    };
+    int daysBefore = 0;
+    while (wasWon(daysBefore + 1))
+        ++daysBefore;
+    return daysBefore + (wasWon(0) ? 1 : 0);
 }
 
 } // namespace parlor

@@ -65,6 +65,8 @@ public:
     /// Whether that day's challenge has been played to its end before, so that its answer is known.
     [[nodiscard]] bool knowsDaily(std::string_view game, std::string_view date) const;
     [[nodiscard]] DailyResult dailyResult(std::string_view game, std::string_view date) const;
+    /// The days in a row, up to now, of which some challenge was won. Today breaks no run until it is over.
+    [[nodiscard]] int dailyStreak(std::chrono::year_month_day today) const;
 
 private:
     std::vector<GameRecord> records_;

@@ -8,7 +8,6 @@ namespace {
 constexpr Size monthCells{7, 6};
 
 std::vector<Tab> gamesWithDailies(const std::vector<Tab>& tabs) {
-
     std::vector<Tab> games;
     std::ranges::copy_if(tabs, std::back_inserter(games), &Tab::hasDaily);
     return games;
@@ -97,8 +96,8 @@ void MonthView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
 }
 
 DailyCalendar::DailyCalendar(StatisticsStore& store, const std::vector<Tab>& tabs)
-    : games_(gamesWithDailies(tabs)), view_(new MonthView(store, games_)), month_(headingLabel()),
-      day_(headingLabel()) {
+    : store_(store), games_(gamesWithDailies(tabs)), view_(new MonthView(store, games_)),
+      month_(headingLabel()), day_(headingLabel()) {
     auto* left = new Controls;
     month_->setAlignment(Qt::AlignCenter);
     left->addRow({makeIconButton(
@@ -108,7 +107,6 @@ DailyCalendar::DailyCalendar(StatisticsStore& store, const std::vector<Tab>& tab
 
     auto* right = new Controls;
     right->setFixedWidth(qMin(forText(280), 400));
-
     right->add(day_);
     right->add(
         mutedLabel(tr("Each day's challenges are the same for everyone. Past days can still be played.")));
@@ -140,19 +138,6 @@ void DailyCalendar::turnMonth(int months) {
     refresh();
 }
 
-int DailyCalendar::daysInARow() const {
-    const auto hasWin = [&](QDate date) {
-        return std::ranges::any_of(
-            games_, [&](const Tab& game) { return view_->resultOf(game, date) != DailyResult::NotWon; });
-    };
-    // Today does not break the run until it is over.
-    const QDate today = QDate::currentDate();
-    int days = hasWin(today) ? 1 : 0;
-    for (QDate date = today.addDays(-1); hasWin(date); date = date.addDays(-1))
-        ++days;
-    return days;
-}
-
 void DailyCalendar::refresh() {
     const QDate date = view_->dateAt(view_->currentCell());
     month_->setText(locale().toString(view_->month(), tr("MMMM yyyy")));
@@ -161,7 +146,7 @@ void DailyCalendar::refresh() {
         rows_[i].first->setEnabled(date <= QDate::currentDate());
         rows_[i].second->setText(describeDaily(view_->resultOf(games_[i], date)));
     }
-    streak_->setNum(daysInARow());
+    streak_->setNum(store_.dailyStreak());
     view_->refresh();
 }
 

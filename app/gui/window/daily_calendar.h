@@ -43,8 +43,8 @@ signals:
 private:
     void turnMonth(int months);
     void refresh();
-    [[nodiscard]] int daysInARow() const;
 
+    StatisticsStore& store_;
     std::vector<Tab> games_;
     MonthView* view_;
     QLabel* month_;

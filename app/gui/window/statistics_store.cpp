@@ -41,6 +41,11 @@ DailyResult StatisticsStore::dailyResult(const QString& tabId, QDate date) {
     return found != dailyWins_->end() ? found->second : DailyResult::NotWon;
 }
 
+int StatisticsStore::dailyStreak() {
+    const QDate today = QDate::currentDate();
+    return statistics().dailyStreak(std::chrono::year(today.year()) / today.month() / today.day());
+}
+
 void StatisticsStore::record(const QString& tabId, const Round& round, const QString& level) {
     const bool isRepeat = statistics().knowsDaily(tabId.toStdString(), round.daily);
     if (statistics_->add({.round = round.id,

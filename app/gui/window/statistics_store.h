@@ -19,6 +19,7 @@ public:
     const Statistics& statistics();
     /// The same as Statistics says, without a pass over every game for each day of a calendar.
     DailyResult dailyResult(const QString& tabId, QDate date);
+    int dailyStreak();
     void record(const QString& tabId, const Round& round, const QString& level);
     void reset();
 

@@ -45,6 +45,22 @@ private slots:
         QCOMPARE(statistics.dailyResult("mines", "2026-12-24"), DailyResult::NotWon);
     }
 
+    void theDailyStreakCrossesMonthsAndSparesToday() {
+        Statistics statistics;
+        const auto play = [&](const char* day, Outcome outcome) {
+            GameRecord game = record(statistics.records().size(), outcome, 60);
+            game.daily = day;
+            statistics.add(game);
+        };
+        play("2028-02-27", Outcome::Lost);
+        for (const char* day : {"2028-02-26", "2028-02-28", "2028-02-29", "2028-02-29", "2028-03-01", ""})
+            play(day, Outcome::Won);
+        const auto march = std::chrono::year(2028) / 3;
+        QCOMPARE(statistics.dailyStreak(march / 1), 3);
+        QCOMPARE(statistics.dailyStreak(march / 2), 3);
+        QCOMPARE(statistics.dailyStreak(march / 3), 0);
+    }
+
     void aNewerFormatIsRefused() {
         VERIFY_CONTAINS(
             test::errorFrom([] { Statistics::read("{\"format\": \"parlor-statistics\", \"version\": 2}"); }),
