@@ -165,10 +165,14 @@ void TextDecoder::append(char32_t character, std::string& text) {
     appendUtf8(character == '\r' ? '\n' : character == noBreakSpace ? ' ' : character, text);
 }
 
-std::string decodeText(std::string_view bytes, std::size_t byteLimit) {
+void checkByteLimit(std::string_view bytes, std::size_t byteLimit) {
     if (bytes.size() > byteLimit)
         throw InputError(Message("This is too large: %1, and the limit is %2.", formatBytes(bytes.size()),
                                  formatBytes(byteLimit)));
+}
+
+std::string decodeText(std::string_view bytes, std::size_t byteLimit) {
+    checkByteLimit(bytes, byteLimit);
     std::string text;
     text.reserve(bytes.size());
     TextDecoder decoder;

@@ -6,6 +6,9 @@
 
 namespace parlor {
 
+/// Throws InputError, with both sizes, if there are more bytes than that.
+void checkByteLimit(std::string_view bytes, std::size_t byteLimit);
+
 /// Turns a text file's bytes into UTF-8 with "\n" line ends, a piece at a time, so that a long file can be
 /// streamed. It reads UTF-8 and UTF-16, with or without a BOM; a byte that is not valid UTF-8 is taken as
 /// Windows-1252, which also covers files joined from both kinds.

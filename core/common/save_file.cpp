@@ -42,8 +42,7 @@ Round readRound(const Json& json) {
 /// Decoding tidies no-break spaces and the like, which in a save are the player's own text. So only a save
 /// that an editor has re-encoded goes through it.
 Json parseSave(std::string_view bytes) {
-    if (bytes.size() > saveByteLimit)
-        return parseJson(decodeText(bytes, saveByteLimit));
+    checkByteLimit(bytes, saveByteLimit);
     try {
         return parseJson(bytes);
     } catch (const InputError&) {

@@ -68,4 +68,9 @@ std::string excerpt(std::string_view text) {
     return '"' + shown + (end < text.size() ? "…\"" : "\"");
 }
 
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(text, isSpace, ' ');
+    return std::string(trim(text));
+}
+
 } // namespace parlor

@@ -44,6 +44,9 @@ constexpr std::string_view trim(std::string_view text) {
     return text;
 }
 
+/// Trimmed, and with a plain space for each line end or tab.
+std::string onOneLine(std::string text);
+
 /// Changes ASCII letters only, whatever the locale.
 std::string toLower(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);

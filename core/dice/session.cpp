@@ -114,8 +114,7 @@ bool Session::record(const Batch& batch) {
 }
 
 void Session::remember(Favourite favourite) {
-    std::ranges::replace_if(favourite.name, isSpace, ' ');
-    favourite.name = std::string(trim(favourite.name));
+    favourite.name = onOneLine(std::move(favourite.name));
     if (favourite.name.empty())
         favourite.name = favourite.expression;
     const auto known = std::ranges::find(favourites, favourite.name, &Favourite::name);

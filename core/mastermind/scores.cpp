@@ -63,11 +63,6 @@ std::optional<Result> readResult(std::string_view line, Message& problem) {
     return std::nullopt;
 }
 
-std::string onOneLine(std::string text) {
-    std::ranges::replace_if(text, isSpace, ' ');
-    return std::string(trim(text));
-}
-
 } // namespace
 
 ScoreLog parseScoreLog(std::string_view text) {
@@ -96,6 +91,10 @@ bool looksLikeScoreLog(std::string_view text) {
     const bool hasDashes = text.find(fieldSeparator) != text.npos || text.find(" – ") != text.npos;
     return (hasDashes || std::ranges::all_of(log.results, hasName)) && !log.results.empty() &&
            log.results.size() >= log.problems.size();
+}
+
+bool mayBeScoreLog(std::string_view text) {
+    return looksLikeScoreLog(text) || text.find(fieldSeparator) != text.npos;
 }
 
 std::string toLogLine(const Result& result) {

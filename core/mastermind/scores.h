@@ -32,6 +32,8 @@ struct ScoreLog {
 /// Reads decoded text. A first line with no separator is a title.
 ScoreLog parseScoreLog(std::string_view text);
 bool looksLikeScoreLog(std::string_view text);
+/// Whether it is that, or at least has a log's dashes, so that its faults are best told as a log's.
+bool mayBeScoreLog(std::string_view text);
 /// With its line end. It reads back as one result, whatever the name holds.
 std::string toLogLine(const Result& result);
 /// Whether every one of `part` is in `whole`, as often; so that one log is not counted twice.

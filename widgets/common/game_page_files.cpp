@@ -1,7 +1,7 @@
 // GamePage's dealings with saves, imports and exports.
 #include "widgets/common/game_page.h"
 
-#include "core/common/numbers.h"
+#include "core/common/decoding.h"
 #include "widgets/io/files.h"
 #include "widgets/io/png.h"
 
@@ -63,13 +63,12 @@ void GamePage::open(const Document& document) {
     fileInHand_ = document.name;
     panel_->say({});
     try {
-        if (document.bytes.size() > tab_->byteLimit && !isSave)
-            throw InputError(Message("This is too large: %1, and the limit is %2.",
-                                     formatBytes(document.bytes.size()), formatBytes(tab_->byteLimit)));
-        if (isSave)
+        if (isSave) {
             restore(readSaveFile(document.bytes));
-        else
+        } else {
+            checkByteLimit(document.bytes, tab_->byteLimit);
             importDocument(document);
+        }
     } catch (const InputError& error) {
         showError(document.name, error.message());
         return;

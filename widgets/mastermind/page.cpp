@@ -303,8 +303,7 @@ std::string Page::boardText() const {
 
 void Page::importDocument(const Document& document) {
     const std::string text = decodeText(document.bytes, scoreLogByteLimit);
-    const bool isLog = looksLikeScoreLog(text) || text.find(" - ") != std::string::npos;
-    if (looksLikeGame(text) || !isLog) {
+    if (looksLikeGame(text) || !mayBeScoreLog(text)) {
         load(parseGame(decodeText(text, gameTextByteLimit)));
         beginRound();
         return;

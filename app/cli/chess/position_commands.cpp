@@ -1,5 +1,6 @@
 #include "app/cli/chess/position_commands.h"
 
+#include "core/chess/pgn/diagram.h"
 #include "core/chess/rules/fen.h"
 #include "core/chess/rules/game.h"
 #include "core/chess/rules/moves.h"
@@ -56,16 +57,6 @@ cli::Status runPerft(const cli::Arguments& arguments) {
     return cli::Status::Done;
 }
 
-void printDiagram(const Position& position) {
-    for (int rank = lastRank; rank >= 0; --rank) {
-        std::string row{rankDigit(rank), ' '};
-        for (int file = 0; file < boardSide; ++file)
-            row += {' ', letterOf(position.pieceAt(makeSquare(file, rank)))};
-        cli::printLine(row);
-    }
-    cli::printLine("   a b c d e f g h\n");
-}
-
 cli::Status runPosition(const cli::Arguments& arguments) {
     const Game game = gameFromArguments(arguments);
     const Position& position = game.position();
@@ -88,7 +79,7 @@ cli::Status runPosition(const cli::Arguments& arguments) {
                         {"claims", claims},
                         {"territory", {{"white", white}, {"black", black}}}});
     } else {
-        printDiagram(position);
+        cli::printLine(drawSquares(position));
         cli::printLine(fmt::format("fen\t{}\nlegal\t{}\nstate\t{}\nclaims\t{}\nterritory\twhite {}, black {}",
                                    toFen(position), fmt::join(legal, " "), state, fmt::join(claims, " "),
                                    white, black));

@@ -100,17 +100,21 @@ Bitboard homeCastlingRooks(const Position& position) {
     return rooks;
 }
 
-std::string toDiagram(const Position& position) {
-    std::string text = "Chess\n\n";
+std::string drawSquares(const Position& position) {
+    std::string text;
     for (int rank = lastRank; rank >= 0; --rank) {
         text += {rankDigit(rank), ' '};
         for (int file = 0; file < boardSide; ++file)
             text += {' ', letterOf(position.pieceAt(makeSquare(file, rank)))};
         text += '\n';
     }
-    text += "   a b c d e f g h\n\n";
-    text += position.sideToMove() == Color::White ? "White" : "Black";
-    return text + " to move\nFEN: " + toUnambiguousFen(position) + '\n';
+    return text + "   a b c d e f g h\n";
+}
+
+std::string toDiagram(const Position& position) {
+    return "Chess\n\n" + drawSquares(position) +
+           (position.sideToMove() == Color::White ? "\nWhite" : "\nBlack") +
+           " to move\nFEN: " + toUnambiguousFen(position) + '\n';
 }
 
 std::optional<Position> readPositionText(std::string_view text, std::vector<Message>* warnings) {

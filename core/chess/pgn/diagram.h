@@ -14,6 +14,8 @@ namespace parlor::chess {
 /// The rooks that stand at home with their king, as at the start of a standard game.
 Bitboard homeCastlingRooks(const Position& position);
 
+/// The ranks and the files' letters, each on a line.
+std::string drawSquares(const Position& position);
 std::string toDiagram(const Position& position);
 
 /// Reads decoded text that holds a diagram, a FEN or both; of a list of FENs or EPD lines, the first.
