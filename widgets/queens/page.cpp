@@ -33,8 +33,7 @@ Page::Page()
             "are.")},
         {{tr("Arrows"), tr("Choose a square")},
          {keyName(Qt::Key_Space), tr("Place or lift")},
-         {keyName(Shortcut::Hint), tr("Hint")},
-         {keyName(Qt::Key_Tab), tr("To the other modes")}});
+         {keyName(Shortcut::Hint), tr("Hint")}});
     connect(view_, &View::cellActivated, this, &Page::playAt);
     connect(&adapter_, &Adapter::changed, this, &Page::showPosition);
     connect(&adapter_, &Adapter::moved, this, &Page::noteResultOfMove);
