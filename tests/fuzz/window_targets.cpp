@@ -54,9 +54,9 @@ private:
     std::map<QString, std::unique_ptr<GamePage>> pages_;
 };
 
-/// Lets background reading finish, but does not wait for a solver or an opponent.
+/// Lets background reading finish, but does not wait long for a solver or an opponent.
 void settle(GamePage& page) {
-    const QDeadlineTimer patience(100);
+    const QDeadlineTimer patience(std::chrono::seconds(1));
     QCoreApplication::processEvents();
     while (page.commandTarget().busy() && !patience.hasExpired()) {
         QThread::msleep(1);
