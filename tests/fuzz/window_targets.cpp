@@ -161,7 +161,7 @@ Seeds seedsOfPictures() {
 
 /// Turns whatever `read` throws, but for a refusal, into a fault.
 template <typename Read>
-auto faultsIn(Read read) {
+auto faultsIn(const Read& read) {
     return [read](std::string_view bytes) -> std::string {
         try {
             read(bytes);
@@ -182,7 +182,7 @@ std::vector<Target> windowTargets() {
         {"pages", faultsIn([pages](std::string_view bytes) { openInPage(*pages, bytes); }),
          [pages] { return seedsOfPages(*pages); }},
         {"stages", faultsIn([pages](std::string_view bytes) { setUpStage(*pages, bytes); }), seedsOfStages},
-        {"raster", faultsIn(decodePicture), seedsOfPictures}};
+        {"raster", faultsIn(&decodePicture), seedsOfPictures}};
 }
 
 } // namespace parlor::fuzz
