@@ -129,7 +129,7 @@ DailyResult Statistics::dailyResult(std::string_view game, std::string_view date
 int Statistics::dailyStreak(std::chrono::year_month_day today) const {
     std::set<std::string> daysWon;
     for (const GameRecord& record : records_) {
-        if (dailyResultOf(record) != DailyResult::NotWon)
+        if (!record.daily.empty() && dailyResultOf(record) != DailyResult::NotWon)
             daysWon.insert(record.daily);
     }
     const auto wasWon = [&](int daysAgo) {
