@@ -67,7 +67,6 @@ void settle(GamePage& page) {
 
 /// Paints and copies what the page has taken in, and returns its save, which must open again.
 std::string showAndSave(GamePage& page) {
-    settle(page);
     page.grab();
     std::ignore = page.boardText();
     std::string saved = writeSaveFile(page.snapshot());
@@ -119,6 +118,7 @@ void setUpStage(Pages& pages, std::string_view bytes) {
     if (namesAFile(stage))
         return;
     page.setUp(readString(stage, "board"), options);
+    settle(page);
     showAndSave(page);
 }
 
