@@ -1,5 +1,6 @@
 #include "core/maze/ends.h"
 
+#include "core/maze/picture/shape.h"
 #include "core/maze/regions.h"
 
 #include <algorithm>
@@ -142,11 +143,7 @@ Point guessStart(const Cells& cells) {
 Point guessOtherEnd(const Cells& cells, Point from, bool hasOneOpening) {
     if (!hasOneOpening || std::ranges::find(cells, Cell::Outside) == cells.end())
         return bestInRegion(cells, from, [from](Point cell) { return -squaredDistance(cell, from); });
-    Box inside;
-    for (int index = 0; index < cells.size().area(); ++index) {
-        if (const Point at = cells.size().pointAt(index); cells[index] != Cell::Outside)
-            inside.add({at.x, at.y, at.x + 1, at.y + 1});
-    }
+    const Box inside = insideOf(cells);
     return bestInRegion(cells, from, [&](Point cell) { return squaredDistance(cell, inside.centre()); });
 }
 

@@ -118,6 +118,14 @@ std::vector<Extent> columnExtents(const Cells& mask, Cell kind) {
     return findExtents(mask.width(), mask.height(), [&](int x, int y) { return mask[Point{x, y}] == kind; });
 }
 
+Box insideOf(const Cells& cells) {
+    const auto isInside = [&](int y, int x) { return cells[Point{x, y}] != Cell::Outside; };
+    Box inside;
+    for (const Extent& row : findExtents(cells.height(), cells.width(), isInside))
+        inside.add({row.first, row.line, row.last + 1, row.line + 1});
+    return inside;
+}
+
 // Whatever lines the picture's edge is either the outer wall or a margin of floor. Dark walls are so much
 // the commoner that they win whenever the evidence is even.
 bool hasLightWalls(const Cells& mask) {

@@ -30,6 +30,9 @@ struct Extent {
 std::vector<Extent> rowExtents(const Cells& mask, Cell kind);
 std::vector<Extent> columnExtents(const Cells& mask, Cell kind);
 
+/// The box round everything but the margin.
+Box insideOf(const Cells& cells);
+
 /// Given a mask whose dark pixels are wall, whether it is really the light ones.
 bool hasLightWalls(const Cells& mask);
 

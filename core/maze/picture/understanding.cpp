@@ -68,16 +68,6 @@ Ends moveMarks(Ends marks, const Cells& cells, const Convert& cellOf) {
     return marks;
 }
 
-/// The box round everything but the margin.
-Box insideOf(const Cells& cells) {
-    Box inside;
-    for (const Cell kind : {Cell::Wall, Cell::Floor}) {
-        for (const Extent& row : rowExtents(cells, kind))
-            inside.add({row.first, row.line, row.last + 1, row.line + 1});
-    }
-    return inside;
-}
-
 /// Fits the maze that has been found to the size that the user asked for.
 void reduce(Understanding& found, Size size) {
     const Box inside = insideOf(found.plan.cells);
