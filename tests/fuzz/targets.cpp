@@ -12,13 +12,9 @@ namespace parlor::fuzz {
 namespace {
 
 std::optional<std::string> readOrRefuse(const Reader& reader, std::string_view bytes) {
-    try {
-        return reader.read(bytes);
-    } catch (const InputError& error) {
-        if (error.message().text().empty())
-            throw std::logic_error("It refuses without a reason");
-        return std::nullopt;
-    }
+    std::optional<std::string> written;
+    allowRefusal([&] { written = reader.read(bytes); });
+    return written;
 }
 
 std::string faultOfReaders(std::string_view target, std::string_view bytes) {
@@ -59,6 +55,15 @@ Seeds seedsOfReaders(const std::string& target) {
 }
 
 } // namespace
+
+void allowRefusal(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        if (error.message().text().empty())
+            throw std::logic_error("It refuses without a reason");
+    }
+}
 
 std::vector<Target> coreTargets() {
     std::vector<Target> targets;

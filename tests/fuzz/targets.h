@@ -21,6 +21,9 @@ struct Target {
     std::function<Seeds()> seeds;
 };
 
+/// Runs `read`, and swallows its InputError if that gives a reason.
+void allowRefusal(const std::function<void()>& read);
+
 /// One for the readers whose names start alike: those of one tab, mostly.
 std::vector<Target> coreTargets();
 

@@ -164,9 +164,7 @@ template <typename Read>
 auto faultsIn(const Read& read) {
     return [read](std::string_view bytes) -> std::string {
         try {
-            read(bytes);
-        } catch (const InputError& error) {
-            return error.message().text().empty() ? "It refuses without a reason" : "";
+            allowRefusal([&] { read(bytes); });
         } catch (const std::exception& error) {
             return std::string("It threw: ") + error.what();
         }
