@@ -13,7 +13,6 @@
 
 #include <QBuffer>
 #include <QDropEvent>
-#include <QScreen>
 #include <QUrl>
 #include <algorithm>
 #include <cmath>
@@ -67,8 +66,7 @@ MainWindow::MainWindow(const Options& options)
     setAcceptDrops(true);
     setMinimumSize(880, 620);
     if (readOnly_ || !restoreGeometry(settings_.value(geometrySetting).toByteArray()))
-        resize((QSize(1120, 760) * std::sqrt(textScale()))
-                   .boundedTo(screen()->availableSize().expandedTo({1120, 760})));
+        resize(QSize(1120, 760) * std::sqrt(textScale()));
 
     rail_ = new TabRail(tabs_);
     tabWidget_ = new RailedTabs(rail_);
