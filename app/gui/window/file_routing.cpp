@@ -36,4 +36,10 @@ int tabFor(const FileSample& sample, const std::vector<Tab>& tabs, int current) 
     return best;
 }
 
+int tabForPasted(const FileSample& sample, const std::vector<Tab>& tabs, int current) {
+    const int surest = tabFor(sample, tabs, current);
+    const bool isClaimed = gameOfSaveFile(sample.text) || tabs[surest].recognise(sample) == Match::Certain;
+    return isClaimed || tabs[current].recognise(sample) == Match::No ? surest : current;
+}
+
 } // namespace parlor

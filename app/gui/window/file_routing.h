@@ -12,4 +12,7 @@ FileSample sampleFile(const QString& path);
 /// The tab that is surest of a sample. `current` wins a tie, and gets what no tab knows.
 int tabFor(const FileSample& sample, const std::vector<Tab>& tabs, int current);
 
+/// What is pasted is meant for `current` if that can take it at all, unless it is plainly another tab's.
+int tabForPasted(const FileSample& sample, const std::vector<Tab>& tabs, int current);
+
 } // namespace parlor

@@ -190,9 +190,7 @@ void MainWindow::openData(const QMimeData& mime) {
     else
         start.setData(mime.text().left(FileSample::byteLimit).toUtf8());
     const FileSample sample = FileSample::of({}, start.data().toStdString());
-    // What is pasted is meant for the open tab if that can take it at all.
-    if (gameOfSaveFile(sample.text) || currentPage().tab().recognise(sample) == Match::No)
-        showTab(tabFor(sample, tabs_, tabWidget_->currentIndex()));
+    showTab(tabForPasted(sample, tabs_, tabWidget_->currentIndex()));
     currentPage().paste(mime);
 }
 

@@ -1,11 +1,16 @@
 #include "app/gui/window/file_routing.h"
 #include "tests/widgets/support/window.h"
 #include "widgets/io/data_folder.h"
+#include "widgets/io/files.h"
 
 #include "all_tabs.h"
 
 #include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QScrollBar>
+#include <QUrl>
+#include <QWindow>
 
 namespace parlor {
 
@@ -19,6 +24,16 @@ class CommonContractTest : public QObject {
     }
 
     static std::string stateOf(const test::Window& window) { return toText(window.page().snapshot().state); }
+
+    /// Goes through the native window, so that Qt chooses the widget that gets the drop.
+    static void dropOnThePage(const test::Window& window, const QMimeData& mime) {
+        const QPoint place = window.page().mapTo(&window.main(), window.page().rect().center());
+        QDragEnterEvent enter(place, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window.main().windowHandle(), &enter);
+        QDropEvent drop(place, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window.main().windowHandle(), &drop);
+        window.waitUntilIdle();
+    }
 
 private slots:
     void initTestCase_data() {
@@ -74,13 +89,36 @@ private slots:
         const test::Window window(tabId());
         const std::string board = window.page().boardText();
         const std::vector<Tab>& tabs = window.main().tabs();
-        for (int from = 0; from < std::ssize(tabs); ++from)
+        for (int from = 0; from < std::ssize(tabs); ++from) {
             QCOMPARE(tabs[tabFor(FileSample::of("board.txt", board), tabs, from)].id, tabId());
+            QCOMPARE(tabs[tabForPasted(FileSample::of({}, board), tabs, from)].id, tabId());
+        }
         window.page().perform(PageCommand::New);
         window.waitUntilIdle();
         window.open("board.txt", board);
         QVERIFY2(window.page().panel().notice().tone() != Tone::Error, qPrintable(window.notice()));
         QCOMPARE(window.page().boardText(), board);
+    }
+
+    void itsFileOrTextDroppedOnAnotherTabComesHome() {
+        const test::Window window(tabId());
+        const std::string board = window.page().boardText();
+        const QString path = window.folder() + "/dropped board.txt";
+        writeFile(path, board);
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(path)});
+        QMimeData text;
+        text.setText(QString::fromStdString(board));
+        const std::vector<Tab>& tabs = window.main().tabs();
+        for (const QMimeData* mime : {&file, &text}) {
+            window.page().perform(PageCommand::New);
+            window.waitUntilIdle();
+            window.main().showTab(tabs.front().id == tabId() ? tabs.back().id : tabs.front().id);
+            window.waitUntilIdle();
+            dropOnThePage(window, *mime);
+            QCOMPARE(window.page().tab().id, tabId());
+            QCOMPARE(window.page().boardText(), board);
+        }
     }
 
     void badFilesAreNamedAndChangeNothing() {
