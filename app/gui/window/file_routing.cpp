@@ -4,8 +4,33 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <algorithm>
 
 namespace parlor {
+namespace {
+
+/// If `current` can take the sample at all, it counts as at least as sure as `headStart`.
+int surestTab(const FileSample& sample, const std::vector<Tab>& tabs, int current, Match headStart) {
+    const auto savedGame = gameOfSaveFile(sample.text);
+    const auto sureness = [&](const Tab& tab) {
+        if (savedGame)
+            return tab.id.toStdString() == *savedGame ? Match::Certain : Match::No;
+        return tab.recognise(sample);
+    };
+    int best = current;
+    Match bestMatch = sureness(tabs[current]);
+    if (bestMatch != Match::No)
+        bestMatch = std::max(bestMatch, headStart);
+    for (int index = 0; index < std::ssize(tabs); ++index) {
+        if (const Match match = sureness(tabs[index]); match > bestMatch) {
+            best = index;
+            bestMatch = match;
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 FileSample sampleFile(const QString& path) {
     const QFileInfo info(path);
@@ -19,27 +44,11 @@ FileSample sampleFile(const QString& path) {
 }
 
 int tabFor(const FileSample& sample, const std::vector<Tab>& tabs, int current) {
-    const auto savedGame = gameOfSaveFile(sample.text);
-    const auto sureness = [&](const Tab& tab) {
-        if (savedGame)
-            return tab.id.toStdString() == *savedGame ? Match::Certain : Match::No;
-        return tab.recognise(sample);
-    };
-    int best = current;
-    Match bestMatch = sureness(tabs[current]);
-    for (int index = 0; index < std::ssize(tabs); ++index) {
-        if (const Match match = sureness(tabs[index]); match > bestMatch) {
-            best = index;
-            bestMatch = match;
-        }
-    }
-    return best;
+    return surestTab(sample, tabs, current, Match::No);
 }
 
 int tabForPasted(const FileSample& sample, const std::vector<Tab>& tabs, int current) {
-    const int surest = tabFor(sample, tabs, current);
-    const bool isClaimed = gameOfSaveFile(sample.text) || tabs[surest].recognise(sample) == Match::Certain;
-    return isClaimed || tabs[current].recognise(sample) == Match::No ? surest : current;
+    return surestTab(sample, tabs, current, Match::Likely);
 }
 
 } // namespace parlor
