@@ -120,9 +120,11 @@ void View::paintNumbers(QPainter& painter) const {
         return;
     const QRectF exposed = visibleRegion().isEmpty() ? rect() : visibleRegion().boundingRect();
     const double end = travelled();
+    // Each cellRect asks the screen for its scale, which is slow for ten thousand squares.
+    const QRectF corner = cellRect({});
     for (int index = 0; index < board_.size().area(); ++index) {
         const Point cell = board_.size().pointAt(index);
-        const QRectF area = cellRect(cell);
+        const QRectF area = corner.translated(QPointF(cell.x, cell.y) * corner.width());
         const int number = board_.numberAt(cell);
         if (!area.intersects(exposed) || (number > 0 && number - 1 >= end))
             continue;
