@@ -12,6 +12,10 @@ parlor_write_registry(all_games.h core/play/match.h "std::unique_ptr<Match>" all
     "#include \"core/<id>/match.h\"" "std::make_unique<<id>::Match>()")
 add_library(parlor_core STATIC)
 add_library(Parlor::core ALIAS parlor_core)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    # A compiler limits inlining by the file, and one game's code must not change another's speed.
+    set_target_properties(parlor_core PROPERTIES PARLOR_FILE_A_FOLDER ON)
+endif()
 parlor_add_folders(parlor_core base text grid picture play ${PARLOR_SUBJECTS})
 # HashMap serves other subjects too, so a build without its tab still needs its allocator.
 target_sources(parlor_core PRIVATE hashmap/table_allocator.cpp)

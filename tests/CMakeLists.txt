@@ -68,6 +68,12 @@ add_dependencies(endurance-tests parlor)
 # Qt is not instrumented, so ThreadSanitizer sees its memory calls and not the locks around them.
 set_tests_properties(endurance/random_play_test PROPERTIES
     TIMEOUT 3600 ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1)
+# A first run knows no times, and would start the longest tests last.
+foreach(slow IN ITEMS widgets/common_translation_test endurance/keeping_test core/maze_pictures_test core/sudoku_variants_test)
+    if(TEST ${slow})
+        set_tests_properties(${slow} PROPERTIES COST 100)
+    endif()
+endforeach()
 if(IS_DIRECTORY /dev/shm)
     # Parlor does not wait for a disk that has stalled, and a build machine's often has.
     set_tests_properties(endurance/kill_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)

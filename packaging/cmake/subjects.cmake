@@ -4,13 +4,21 @@ else()
     set(PARLOR_SUBJECTS ${PARLOR_ALL_SUBJECTS})
 endif()
 
-# Adds the sources under each folder to a target. In a unity build each folder becomes one file.
+# Adds the sources under each folder to a target. A unity build deals the folders out to three files, since each
+# file spends ten seconds on the same templates. With the property PARLOR_FILE_A_FOLDER they stay apart.
 function(parlor_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
-        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_property(TARGET ${target} APPEND PROPERTY PARLOR_FOLDERS ${folder})
+        get_target_property(so_far ${target} PARLOR_FOLDERS)
+        list(LENGTH so_far count)
+        math(EXPR group "${count} % 3 + 1")
+        get_target_property(stays_apart ${target} PARLOR_FILE_A_FOLDER)
+        if(stays_apart)
+            string(MAKE_C_IDENTIFIER ${folder} group)
+        endif()
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
