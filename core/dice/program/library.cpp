@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 
 namespace parlor::dice {
 namespace {
@@ -58,6 +59,17 @@ Value keepRanks(Arithmetic& arithmetic, CallArguments arguments) {
     return arithmetic.sumRanks(dice, Ranking::keeping(dice.count, {first, first + kept - 1}).weights);
 }
 
+/// The same among several pools, once they have fallen.
+template <typename Order>
+Value keepAmongPools(Arithmetic& arithmetic, CallArguments arguments) {
+    Numbers shown;
+    for (const Value& pool : arguments.subspan(1))
+        arithmetic.append(pool, shown);
+    std::ranges::sort(shown, Order());
+    shown.resize(std::clamp<std::int64_t>(numberOf(arguments[0]), 0, std::ssize(shown)));
+    return numberOf(arithmetic.makeSequence(std::move(shown)));
+}
+
 template <Operator Choice>
 Value chooseOne(Arithmetic& arithmetic, CallArguments arguments) {
     return arithmetic.apply(Choice, arguments[0], arguments[1]);
@@ -87,6 +99,8 @@ Value reorder(Arithmetic& arithmetic, CallArguments arguments) {
 
 const BuiltIn* findBuiltIn(std::string_view name) {
     using Type = ParameterType;
+    static const std::vector twoPools{Type::Number, Type::Sequence, Type::Sequence};
+    static const std::vector threePools{Type::Number, Type::Sequence, Type::Sequence, Type::Sequence};
     static const std::vector<BuiltIn> library{
         {"absolute ?",
          {Type::Number},
@@ -106,6 +120,10 @@ const BuiltIn* findBuiltIn(std::string_view name) {
         {"lowest ? of ?", {Type::Number, Type::Dice}, keepRanks<0>},
         {"middle ? of ?", {Type::Number, Type::Dice}, keepRanks<1>},
         {"highest ? of ?", {Type::Number, Type::Dice}, keepRanks<2>},
+        {"lowest ? of ? and ?", twoPools, keepAmongPools<std::less<>>},
+        {"highest ? of ? and ?", twoPools, keepAmongPools<std::greater<>>},
+        {"lowest ? of ? and ? and ?", threePools, keepAmongPools<std::less<>>},
+        {"highest ? of ? and ? and ?", threePools, keepAmongPools<std::greater<>>},
         {"lowest of ? and ?", {Type::Any, Type::Any}, chooseOne<Operator::Least>},
         {"highest of ? and ?", {Type::Any, Type::Any}, chooseOne<Operator::Greatest>},
         {"maximum of ?", {Type::Dice}, maximumOf},

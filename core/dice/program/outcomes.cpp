@@ -120,7 +120,7 @@ Outcomes rankOutcomes(const Outcomes& one, const std::vector<int>& weights, Calc
     if (one.empty())
         return {};
     const auto count = static_cast<int>(weights.size());
-    SortedThrows throws(one, count);
+    SortedThrows throws(one, count, false);
     const double priceOfOne = lookUpCost * (count + 2);
     if (isCompact(one, std::accumulate(weights.begin(), weights.end(), 1.0), mostProgramOutcomes)) {
         const Distribution row = inARow(one);
@@ -133,7 +133,7 @@ Outcomes rankOutcomes(const Outcomes& one, const std::vector<int>& weights, Calc
     do {
         calculator.spend(priceOfOne);
         std::int64_t sum = 0;
-        auto weight = weights.rbegin();
+        auto weight = weights.begin();
         for (const std::int64_t value : throws.values())
             sum = calculate(Operator::Add, sum, calculate(Operator::Multiply, value, *weight++));
         mixture.add(sum, throws.chance());
@@ -170,7 +170,7 @@ double SortedThrows::size() const {
 
 std::vector<std::int64_t> SortedThrows::values() const {
     std::vector<std::int64_t> shown(faces_.size());
-    std::ranges::transform(faces_, shown.begin(), [this](std::size_t face) { return (*one_)[face].value; });
+    std::ranges::transform(faces_, shown.begin(), [this](std::size_t face) { return faceAt(face).value; });
     return shown;
 }
 
@@ -182,7 +182,7 @@ double SortedThrows::chance() const {
     double alike = 0;
     for (std::size_t die = 0; die < faces_.size(); ++die) {
         alike = die > 0 && faces_[die] == faces_[die - 1] ? alike + 1 : 1;
-        product *= (*one_)[faces_[die]].chance * static_cast<double>(die + 1) / alike;
+        product *= faceAt(faces_[die]).chance * static_cast<double>(die + 1) / alike;
         if (product < nearlyVanished || product > 1 / nearlyVanished) {
             int more = 0;
             product = std::frexp(product, &more);
@@ -193,14 +193,11 @@ double SortedThrows::chance() const {
 }
 
 bool SortedThrows::next() {
-    for (std::size_t die = faces_.size(); die-- > 0;) {
-        if (faces_[die] < (die == 0 ? one_->size() - 1 : faces_[die - 1])) {
-            ++faces_[die];
-            return true;
-        }
-        faces_[die] = 0;
-    }
-    return false;
+    const auto highest = std::ranges::lower_bound(faces_, one_->size() - 1);
+    const bool hasNext = highest != faces_.begin();
+    const auto first = hasNext ? highest - 1 : highest;
+    std::fill(first, faces_.end(), hasNext ? *first + 1 : 0);
+    return hasNext;
 }
 
 } // namespace parlor::dice

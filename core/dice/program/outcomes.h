@@ -47,23 +47,29 @@ Outcomes rankOutcomes(const Outcomes& one, const std::vector<int>& weights, Calc
 std::int64_t drawFrom(const Outcomes& outcomes, Rng& rng);
 std::pair<double, double> meanAndDeviation(const Outcomes& outcomes);
 
-/// Steps through every way that like dice can fall, sorted.
+/// Steps through every way that like dice can fall, sorted, in AnyDice's order: 66, 65 … 11, or 11, 12 … 66.
 class SortedThrows {
 public:
     /// `one` is not empty, and outlasts this.
-    SortedThrows(const Outcomes& one, int count) : one_(&one), faces_(count) {}
+    SortedThrows(const Outcomes& one, int count, bool isHighestFirst)
+        : one_(&one), faces_(count), isHighestFirst_(isHighestFirst) {}
 
     /// How many ways there are.
     [[nodiscard]] double size() const;
-    /// From the highest.
     [[nodiscard]] std::vector<std::int64_t> values() const;
     [[nodiscard]] double chance() const;
     /// After the last way, gives false and is at the first again.
     bool next();
 
 private:
+    [[nodiscard]] const Chance& faceAt(std::size_t rank) const {
+        return (*one_)[isHighestFirst_ ? one_->size() - 1 - rank : rank];
+    }
+
     const Outcomes* one_;
+    /// By rank, rising.
     std::vector<std::size_t> faces_;
+    bool isHighestFirst_;
 };
 
 } // namespace parlor::dice

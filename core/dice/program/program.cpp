@@ -273,7 +273,9 @@ private:
         if (dice != nullptr && (type == ParameterType::Number || type == ParameterType::Sequence)) {
             const bool isSequence = type == ParameterType::Sequence;
             const auto one = isSequence ? dice->one : arithmetic_.totalOf(argument);
-            expansions.push_back({index, isSequence, one, SortedThrows(*one, isSequence ? dice->count : 1)});
+            const int count = isSequence ? dice->count : 1;
+            expansions.push_back(
+                {index, isSequence, one, SortedThrows(*one, count, count > 1 && arithmetic_.isHighestFirst)});
         } else if (type == ParameterType::Number && numbersIn(argument) != nullptr) {
             argument = arithmetic_.apply(Operator::Add, argument, 0);
         } else if (type == ParameterType::Sequence && numbersIn(argument) == nullptr) {
@@ -308,7 +310,8 @@ private:
         const auto once = [&]() -> Value {
             if (function == nullptr)
                 return builtIn->call(arithmetic_, arguments);
-            for (std::size_t i = 0; i < arguments.size(); ++i)
+            // Of two parameters with one name, the first stands.
+            for (std::size_t i = arguments.size(); i-- > 0;)
                 variables_.set(function->parameters[i].first, arguments[i]);
             std::optional<Value> result = execute(part(*function, 0));
             return result ? std::move(*result) : arithmetic_.makeDie({});
@@ -364,8 +367,6 @@ private:
         Numbers values = expansion.throws.values();
         if (!expansion.isSequence)
             return values.front();
-        if (!arithmetic_.isHighestFirst)
-            std::ranges::reverse(values);
         return arithmetic_.makeSequence(std::move(values));
     }
 

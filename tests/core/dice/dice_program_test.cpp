@@ -49,6 +49,13 @@ private slots:
         for (const auto& [program, expression] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"output [highest 3 of 4d6]", "4d6kh3"},
                  {"output {2,3}@4d8", "4d8dh1dl1"},
+                 {"output [highest 3 of 2d6 and d6 and 2d6]", "5d6kh3"},
+                 {"output [lowest 1 of d4 and d8]", "{d4,d8}kl1"},
+                 {"function: f X:n X:n { result: dX } output [f 4 6]", "d4"},
+                 {"I: 0 function: f S:s { I: I + 1 if I = 2 { result: S } } output [f 2d6]", "11"},
+                 {"set \"position order\" to \"lowest first\" I: 0 "
+                  "function: f S:s { I: I + 1 if I = 4 { result: S } } output [f 2d6]",
+                  "5"},
                  {"set \"position order\" to \"lowest first\" output 1@3d6", "3d6kl1"},
                  {"output [count {8..10} in 5d10]", "5d10>=8"},
                  {"output d4d6", "(1d4)d6"},
