@@ -1,20 +1,12 @@
 #include "core/chess/match.h"
 
-#include "core/chess/coach/puzzle_setting.h"
-#include "core/chess/human/pace.h"
 #include "core/chess/pgn/chess_file.h"
 #include "core/chess/pgn/open_file.h"
 #include "core/chess/pgn/pgn_writer.h"
 #include "core/chess/play/chess960.h"
 #include "core/chess/play/reports.h"
-#include "core/chess/play/uci_client.h"
-#include "core/chess/rules/fen.h"
 #include "core/chess/rules/move_reader.h"
-#include "core/chess/rules/moves.h"
-#include "core/chess/rules/names.h"
-#include "core/chess/rules/notation.h"
 #include "core/chess/rules/territory.h"
-#include "core/play/reminders.h"
 #include "core/text/text.h"
 
 #include <fmt/format.h>
@@ -292,160 +284,6 @@ void Match::setWaiting(bool isWaiting) {
     announce();
 }
 
-Task<Message> Match::seekDraw() {
-    return makeTask(ComputerSide::weighDraw(history()), [this](bool accepts) {
-        const Color side = history().turn();
-        const bool asksComputer = history().seating().opponent != OpponentKind::Person;
-        if ((asksComputer ? accepts : isDrawOffered()) || history().canClaimDraw()) {
-            annotate(history().canClaimDraw() ? &GameHistory::claimDraw : &GameHistory::agreeDraw);
-            return Message();
-        }
-        if (asksComputer)
-            return Message("The draw is declined.");
-        drawOfferedBy_ = side;
-        announce();
-        return Message("%1 offers a draw. %2 may accept it, or decline by moving.", nameOf(side),
-                       nameOf(opposite(side)));
-    });
-}
-
-std::optional<ComputerSide::Question> Match::replyDue() const {
-    return history().awaitsComputer() && !isWaiting_ && !isReplay()
-               ? std::optional(computer_.questionAt(history().tip()))
-               : std::nullopt;
-}
-
-void Match::renewOpponent() {
-    computer_.dismiss();
-    announce();
-}
-
-Task<Message> Match::reply(std::chrono::milliseconds shortestPause) {
-    constexpr std::chrono::milliseconds untimedThought(1500);
-    const Seating& seats = history().seating();
-    if (!computer_.isSeated())
-        computer_.seat(seats.opponent == OpponentKind::OtherEngine
-                           ? surroundings_.startOtherEngine()
-                           : std::make_shared<OwnAnalyst>(characterOf(seats, rng().next())));
-    SearchLimits limits;
-    if (history().isClockRunning())
-        limits.clock = TimeLeft{*timeLeft(history().turn()), history().clock().control().increment};
-    else
-        limits.moveTime = untimedThought;
-    std::chrono::milliseconds pause = std::min(shortestPause, timeForOtherEngine(limits) / 2);
-    if (pause.count() > 0 && seats.opponentsRating() && !isStage() && !history().hasGoal())
-        pause = std::max(pause, humanPause(history().tree().gameAt(history().tip()),
-                                           characterOf(seats, round().id), limits.clock));
-    return think(limits, pause);
-}
-
-Task<Message> Match::think(const SearchLimits& limits, std::chrono::milliseconds pause) {
-    return makeTask(computer_.think(history(), limits, pause), [this](const ComputerSide::Answer& answer) {
-        if (!answer.failure.empty()) {
-            // The time that a failed engine took is not charged to it.
-            computer_.noteFailure(replyDue());
-            announce();
-        } else if (history().exercise() == nullptr && history().canClaimDraw() &&
-                   answer.result.lines.front().score <= 0) {
-            annotate(&GameHistory::claimDraw);
-        } else {
-            const Move squares = premove_;
-            if (makeChessMove(Mover::Opponent, answer.result.bestMove()) && squares && history().isLive())
-                play(findMove(history().position(), squares.from(), squares.to()));
-        }
-        return answer.failure;
-    });
-}
-
-Task<Advice> Match::hint() {
-    const std::span<const Move> rest = history().restOfSolution();
-    const Move known = rest.empty() || history().cursor() != history().tip() ? Move() : rest.front();
-    return helpWith([game = history().tree().gameAt(history().cursor()), known](const Progress& progress) {
-        return known ? explainSolution(game, known, progress) : adviseMove(game, progress);
-    });
-}
-
-bool Match::canHint() const {
-    return history().acceptsMove() && hasLegalMove(history().position());
-}
-
-std::vector<Input> Match::playAsSolver(const std::set<std::string>& aims) {
-    constexpr int mostMoves = 120;
-    const SearchLimits limits{.nodes = 20'000};
-    if (!history().isLive() || history().awaitsComputer() ||
-        history().movesMadeBy(history().turn()) >= mostMoves)
-        return {};
-    const Game game = history().tree().gameAt(history().tip());
-    const Move move = history().exercise() != nullptr ? history().restOfSolution().front()
-                      : aims.contains("territory")    ? widestMove(game)
-                                                      : solver_.think(game, limits, {}, {}).bestMove();
-    play(move);
-    if (!computer_.isSeated())
-        computer_.seat(std::make_shared<OwnAnalyst>(characterOf(history().seating(), 0)));
-    if (history().awaitsComputer())
-        runNow(think(limits, {}));
-    return {{{}, toSan(game.position(), move)}};
-}
-
-bool Match::dealPuzzle(std::span<const Puzzle> pool, std::string_view theme) {
-    const std::optional<Exercise> exercise =
-        training_.drawPuzzle(pool, theme, rng(), surroundings_.translate);
-    if (exercise)
-        beginOn(GameHistory::practice(*exercise), Origin::Dealt);
-    return exercise.has_value();
-}
-
-void Match::dealDay(const std::string& date) {
-    beginOn(GameHistory::practice(
-                exerciseOf(dailyPuzzle(date), Exercise::Purpose::Daily, surroundings_.translate)),
-            Origin::Daily, date);
-}
-
-bool Match::dealLesson() {
-    const Lesson* lesson = training_.nextLesson(surroundings_.day());
-    if (lesson != nullptr)
-        beginOn(GameHistory::practice(lesson->exercise), Origin::Practice);
-    return lesson != nullptr;
-}
-
-void Match::revealPuzzleMove() {
-    if (history().exercise() != nullptr && history().ending() == Ending::GoalMissed)
-        undo();
-    if (history().restOfSolution().empty() || history().awaitsComputer())
-        return;
-    attempts_.current().goTo(history().tip());
-    makeChessMove(Mover::Solver, history().restOfSolution().front());
-}
-
-Task<Message> Match::refute() {
-    if (history().exercise() == nullptr || history().ending() != Ending::GoalMissed)
-        return {};
-    const MoveNode& wrong = history().tree()[history().tip()];
-    return makeTask(std::bind_front(refuteAttempt, *history().exercise(),
-                                    history().tree().gameAt(wrong.parent), wrong.move),
-                    [this](const ReviewedMove& fault) {
-                        annotate([&](GameHistory& game) { game.showRefutation(fault.refutation); });
-                        return fault.verdict;
-                    });
-}
-
-Task<void> Match::learnFromNextGame() {
-    if (training_.unreviewed.empty() || isStage() || isReplay())
-        return {};
-    const UnreviewedGame& next = training_.unreviewed.front();
-    return makeTask(std::bind_front(&UnreviewedGame::lessons, next, surroundings_.translate),
-                    [this, pgn = next.pgn](const std::vector<Lesson>& lessons) {
-                        std::erase_if(training_.unreviewed,
-                                      [&](const UnreviewedGame& game) { return game.pgn == pgn; });
-                        addLessons(lessons);
-                    });
-}
-
-void Match::addLessons(const std::vector<Lesson>& lessons) {
-    training_.addLessons(lessons, surroundings_.day());
-    announce();
-}
-
 void Match::follow(Change change) {
     if (change == Change::Deal)
         ratingNews_ = {};
@@ -498,65 +336,6 @@ std::string Match::dealText() const {
     if (history().isStudy())
         return toPgn(history().record());
     return history().position() == Position::initial() && attempts_.size() == 0 ? "" : text();
-}
-
-Json Match::saveGame() const {
-    Json state = attempts_.toJson();
-    state["flipped"] = isFlipped_;
-    if (!place_.empty())
-        state["place"] = place_;
-    if (!reviewedLine_.empty())
-        state["review"] = toJson(review_, history().tree(), surroundings_.translate);
-    for (const Position& position : draft_)
-        state["draft"].push_back(toUnambiguousFen(position));
-    if (const Color side = history().turn(); timeLeft(side) > GameClock::Duration(0))
-        state["game"]["clock"][nameIn(sideNames, indexOf(side))] = timeLeft(side)->count();
-    return state;
-}
-
-Match::Installer Match::loadGame(const Json& state) {
-    const Attempts saved = Attempts::fromJson(state);
-    std::vector<Position> draft;
-    for (const Json& fen : state.contains("draft") ? readArray(state, "draft") : Json::array())
-        draft.push_back(parseFen(asString(fen, "draft"), {.allowUnplayable = true}));
-    return [this, saved, draft, isFlipped = readBool(state, "flipped"),
-            place = state.contains("place") ? readString(state, "place") : std::string(),
-            review = state.contains("review") ? reviewFromJson(state["review"], saved.current().tree())
-                                              : Review()] {
-        attempts_ = saved;
-        place_ = place;
-        draft_ = draft;
-        review_ = review;
-        reviewedLine_ = history().tree().lineTo(history().tree().endOfLine(rootNode));
-        reviewedLine_.resize(review.scores.size());
-        isFlipped_ = isFlipped;
-        const Position& start = history().tree().start();
-        if (history().endgame() != nullptr)
-            markAs(Origin::Practice);
-        else if (history().exercise() == nullptr && start != Position::initial() && !isChess960Start(start))
-            markAs(Origin::Set);
-    };
-}
-
-Json Match::saveSettings() const {
-    Json json = preferences_.toJson();
-    json["training"] = training_.toJson();
-    for (const Lesson& lesson : training_.lessons)
-        json[remindersKey].push_back(lesson.due);
-    return json;
-}
-
-void Match::loadSettings(const Json& json) {
-    Training training = json.contains("training") ? Training::fromJson(json["training"]) : Training();
-    preferences_ = Preferences::fromJson(json);
-    training_ = std::move(training);
-}
-
-void Match::mergeSettings(const Json& json) {
-    if (!json.contains("training"))
-        return;
-    training_.merge(Training::fromJson(json["training"]));
-    announce();
 }
 
 } // namespace parlor::chess
