@@ -10,6 +10,12 @@ Message Message::verbatim(std::string text) {
     return message;
 }
 
+Message Message::numeral(std::string english) {
+    Message message = verbatim(std::move(english));
+    message.phrase_.isNumeral = true;
+    return message;
+}
+
 Message Message::list(const std::vector<Message>& items) {
     Message joined;
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -41,6 +47,8 @@ Message Message::at(int line, int column) const {
 }
 
 std::string Message::text(const Translator& translate) const {
+    if (phrase_.isNumeral && translate)
+        return translate({.pattern = verbatim_.c_str(), .isNumeral = true});
     if (phrase_.pattern == nullptr)
         return verbatim_;
     const std::string pattern = translate ? translate(phrase_) : phrase_.english();
@@ -58,16 +66,17 @@ std::string Message::text(const Translator& translate) const {
     return result;
 }
 
-std::string Message::textWithPlace(const Translator& translate) const {
+Message Message::withPlace() const {
     if (line_ > 0 && column_ > 0)
-        return Message("Line %1, column %2: %3", line_, column_, *this).text(translate);
+        return Message("Line %1, column %2: %3", line_, column_, *this);
     if (line_ > 0)
-        return Message("Line %1: %2", line_, *this).text(translate);
+        return Message("Line %1: %2", line_, *this);
     if (column_ > 0)
-        return Message("Column %1: %2", column_, *this).text(translate);
-    return text(translate);
+        return Message("Column %1: %2", column_, *this);
+    return *this;
 }
 
-InputError::InputError(Message message) : message_(std::move(message)), english_(message_.textWithPlace()) {}
+InputError::InputError(Message message)
+    : message_(std::move(message)), english_(message_.withPlace().text()) {}
 
 } // namespace parlor

@@ -27,6 +27,8 @@ public:
         /// With a count, `pattern` is the English plural and this is the singular.
         const char* singular = nullptr;
         std::int64_t count = 0;
+        /// `pattern` is a number as English writes it, such as 1,234.5, and only its signs are to change.
+        bool isNumeral = false;
 
         [[nodiscard]] const char* english() const {
             return singular != nullptr && count == 1 ? singular : pattern;
@@ -62,6 +64,8 @@ public:
 
     /// Text that is shown as it is: a name, a move, a piece of the user's file.
     static Message verbatim(std::string text);
+    /// A number that has been written with a decimal point and commas between its thousands.
+    static Message numeral(std::string english);
     /// "a", "a and b", "a, b and c".
     static Message list(const std::vector<Message>& items);
     /// The sentences in order, parted by spaces.
@@ -69,21 +73,21 @@ public:
 
     /// The same message with its place in a file. Both count from 1; 0 means unknown.
     [[nodiscard]] Message at(int line, int column = 0) const;
+    /// The sentence led by its line and column, where it has them.
+    [[nodiscard]] Message withPlace() const;
     [[nodiscard]] int line() const { return line_; }
     [[nodiscard]] int column() const { return column_; }
     [[nodiscard]] bool empty() const { return phrase_.pattern == nullptr && verbatim_.empty(); }
 
     /// The sentence alone; in English unless a translator is given.
     [[nodiscard]] std::string text(const Translator& translate = {}) const;
-    /// The sentence led by its line and column, where it has them.
-    [[nodiscard]] std::string textWithPlace(const Translator& translate = {}) const;
 
 private:
     static Message toArgument(const Message& message) { return message; }
     static Message toArgument(std::string_view text) { return verbatim(std::string(text)); }
     static Message toArgument(char letter) { return verbatim(std::string(1, letter)); }
     static Message toArgument(std::integral auto number) { return verbatim(std::to_string(number)); }
-    // A fraction needs a stated precision: pass formatFixed(number, decimals).
+    // A fraction needs a stated precision: pass formatDecimal(number, decimals).
     static Message toArgument(std::floating_point auto number) = delete;
 
     Phrase phrase_;

@@ -38,7 +38,7 @@ Message adviceToGo(const Message& way, double length) {
     const auto moves = static_cast<std::int64_t>(std::ceil(length));
     return Message::plural(moves, "Go %1: that way the end is %2 move off.",
                            "Go %1: that way the end is %2 moves off.", way,
-                           formatFixed(length, decimalsOf(length)));
+                           formatDecimal(length, decimalsOf(length)));
 }
 
 } // namespace
@@ -117,7 +117,7 @@ bool Walk::stride(Point way, int width) {
 Advice advise(Maze maze, Movement movement, Point position, const Progress& progress) {
     const auto spoken = [&](const Route& fromNextCell) {
         const double length = lengthOf(maze, fromNextCell) + 1;
-        return formatFixed(length, decimalsOf(length));
+        return formatDecimal(length, decimalsOf(length));
     };
     const auto routeFrom = [&](Point from) {
         return makeSearcher(maze, Algorithm::AStar, movement)->find(from, maze.goal, {}, progress).route;

@@ -270,8 +270,8 @@ std::vector<Move> planMoves(const Sight& sight, Point origin) {
 Message percentOf(double chance) {
     constexpr double least = 0.01;
     const bool isNearlyCertain = chance > 0 && chance < 1 && std::min(chance, 1 - chance) < least;
-    return Message("%1%", isNearlyCertain ? formatFixed(std::clamp(100 * chance, least, 100 - least), 2)
-                                          : formatFixed(100 * chance, 0));
+    return Message("%1%", isNearlyCertain ? formatDecimal(std::clamp(100 * chance, least, 100 - least), 2)
+                                          : formatDecimal(100 * chance, 0));
 }
 
 } // namespace parlor::mines

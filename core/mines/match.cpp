@@ -3,6 +3,7 @@
 #include "core/mines/autoplay.h"
 #include "core/mines/dealer.h"
 #include "core/mines/replays/replay.h"
+#include "core/mines/solver/guess.h"
 #include "core/mines/solver/layout_counter.h"
 #include "core/play/statistics.h"
 
@@ -254,10 +255,14 @@ std::vector<Input> Match::playAsSolver(const std::set<std::string>& /*aims*/) {
         throw InputError(Message(
             "The field cannot be cleared without a guess. Mark a safe first cell with S, or open some."));
     if (inputs.empty()) {
-        for (const Move& move : planMoves(game().sight(), {})) {
+        const Sight sight = game().sight();
+        for (const Move& move : planMoves(sight, {})) {
             if (move.kind == Move::Kind::Open)
                 openCell(move.cell);
         }
+        // This player sets no flags, so a plan of nothing else leaves only a guess.
+        if (inputs.empty() && !game().isOver())
+            openCell(game().size().pointAt(chooseGuess(sight.numbers).value().cell));
     }
     return inputs;
 }

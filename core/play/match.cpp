@@ -148,7 +148,7 @@ void Match::conclude(Change change, bool hasEnded) {
                                      .points = points()},
                           .isFirst = !round_.scored,
                           .isRanked = isRanked()};
-    conclusion.isRecord = conclusion.isRanked && hasSetBest_;
+    conclusion.isRecord = (conclusion.isRanked && hasSetBest_) || hasSetOwnBest();
     round_.scored = true;
     round_.outcome = round_.outcome.value_or(result);
     raise(nameIn(outcomeNames, result), facts());
@@ -192,12 +192,11 @@ const Facts* Match::best(const std::string& category) const {
 Task<bool> Match::checkRecord(const Conclusion& conclusion) const {
     const bool goesByTime = traits_.bestBy.empty() && traits_.hasClock && conclusion.isRanked &&
                             conclusion.result.outcome == Outcome::Won;
-    return makeTask(
-        [conclusion, goesByTime, archive = archive_](const Progress&) {
-            return goesByTime ? archive->timeToBeat(conclusion.result) > conclusion.result.time
-                              : conclusion.isRecord;
-        },
-        [](bool isRecord) { return isRecord; });
+    if (!goesByTime)
+        return {};
+    return makeTask([result = conclusion.result, archive = archive_](
+                        const Progress&) { return archive->timeToBeat(result) > result.time; },
+                    [](bool isRecord) { return isRecord; });
 }
 
 bool Match::improve(const KeptScore& score) {

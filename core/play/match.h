@@ -114,8 +114,8 @@ public:
     [[nodiscard]] std::string category() const;
     /// Null if the category has none.
     [[nodiscard]] const Facts* best(const std::string& category) const;
-    /// Whether a result beats all before it. A game that keeps no bests goes by its times in the archive, so
-    /// hand the result to that first.
+    /// Whether a win is faster than all in the archive; hand the result to that first. Empty where time makes
+    /// no record: `Conclusion::isRecord` has then said all.
     [[nodiscard]] Task<bool> checkRecord(const Conclusion& conclusion) const;
     [[nodiscard]] virtual std::string text() const = 0;
     [[nodiscard]] const Timeline& timeline() const { return const_cast<Match*>(this)->steps(); }
@@ -176,6 +176,8 @@ protected:
     /// Whether the moves so far have shown something that going back cannot make unseen.
     [[nodiscard]] virtual bool hasRevealed() const { return false; }
     [[nodiscard]] virtual bool isTimed() const { return true; }
+    /// Whether the game that has just ended is a best of a kind that `offerBest` does not rank.
+    [[nodiscard]] virtual bool hasSetOwnBest() const { return false; }
     /// Follows every change, before anyone else hears of it.
     virtual void follow(Change /*change*/) {}
     virtual bool stepBack() { return steps().undo(); }

@@ -14,7 +14,7 @@ namespace {
 Message describeFacts(const Facts& facts) {
     std::vector<Message> items;
     for (const auto& [name, value] : facts)
-        items.push_back(Message("%1 = %2", name, formatSignificant(value, 8)));
+        items.push_back(Message("%1 = %2", name, Message::numeral(formatSignificant(value, 8))));
     return Message::list(items);
 }
 
@@ -56,7 +56,7 @@ StageCheck checkStage(const Stage& stage) {
         rehearsal = rehearse(stage);
     } catch (const InputError& error) {
         check.mistakes.push_back(
-            Message("Stage %1 cannot be set up. %2", excerpt(stage.id), error.message().textWithPlace())
+            Message("Stage %1 cannot be set up. %2", excerpt(stage.id), error.message().withPlace())
                 .at(stage.boardLine));
         return check;
     }

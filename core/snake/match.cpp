@@ -235,6 +235,7 @@ void Match::takeSteps(Mover mover, std::span<const Steering> moves) {
             }
         }
         const bool hasMoved = game().steps() > before;
+        isBestRun_ = isBestRun_ && !hasMoved;
         if (hasMoved && game().isOver() && isOwnWork)
             keepRecords();
         return hasMoved;
@@ -250,6 +251,11 @@ void Match::keepRecords() {
             records_.award(choice_.level, starsFor(levels()[choice_.level], game()));
         isBestRun_ = game().length() > startLength && records_.offer(kind(), BestRun::of(history()));
     }
+}
+
+bool Match::hasSetOwnBest() const {
+    // Plain games may have bests from before their runs were kept.
+    return (choice_.mode != Mode::Plain || round().origin != Origin::Dealt) && isBestRun_;
 }
 
 void Match::setPiloted(bool isOn) {

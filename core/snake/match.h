@@ -117,6 +117,7 @@ private:
     [[nodiscard]] bool hasRevealed() const override { return game().steps() > 0; }
     /// The option "pace" names a speed, such as "slow" or "stepped".
     void openStage(std::string_view board, const Json& options) override;
+    [[nodiscard]] bool hasSetOwnBest() const override;
     [[nodiscard]] Json saveGame() const override;
     Installer loadGame(const Json& state) override;
     [[nodiscard]] Json saveSettings() const override;

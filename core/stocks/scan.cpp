@@ -66,8 +66,8 @@ Message describeFault(const Analysis& analysis, const Criteria& criteria, std::s
             "ADX was not above %1 and rising, with the same side's DI on top, in the last %2 bars.",
             criteria.strongAdx, strengthWindow);
     case Fault::AdxFiltered:
-        return Message("Filtered out: ADX is %1, not from %2 to %3.", formatFixed(analysis.trend.adx[bar], 1),
-                       criteria.minAdx, criteria.maxAdx);
+        return Message("Filtered out: ADX is %1, not from %2 to %3.",
+                       formatDecimal(analysis.trend.adx[bar], 1), criteria.minAdx, criteria.maxAdx);
     case Fault::PriceFiltered: return Message("Filtered out: the close is on the other side of its average.");
     case Fault::SideFiltered: break;
     }
@@ -122,18 +122,19 @@ Message describeSequel(const PriceSeries& series, const Sequel& sequel) {
 Message explainMatch(const Analysis& analysis, const Criteria& criteria, std::size_t bar) {
     constexpr int averageDigits = 6;
     const Bar& prices = analysis.series.bars[bar];
-    const std::string average = formatSignificant(analysis.average[bar], averageDigits);
+    const Message average = Message::numeral(formatSignificant(analysis.average[bar], averageDigits));
+    const auto price = [](double amount) { return Message::numeral(formatPrice(amount)); };
     if (criteria.rule == Rule::FiltersOnly)
         return Message("It passes the filters: ADX is %1, the close %2 and the average %3.",
-                       formatFixed(analysis.trend.adx[bar], 1), formatPrice(prices.close), average);
+                       formatDecimal(analysis.trend.adx[bar], 1), price(prices.close), average);
     const std::size_t strong = *strongBar(analysis, criteria, bar);
-    const Message strength("ADX was %1 and rising on %2.", formatFixed(analysis.trend.adx[strong], 1),
+    const Message strength("ADX was %1 and rising on %2.", formatDecimal(analysis.trend.adx[strong], 1),
                            formatMoment(analysis.series.bars[strong].moment, analysis.series.isIntraday));
     const Message touch = sideAt(analysis, bar) == Side::Long
                               ? Message("+DI leads, and the low of %1 came down to the average, %2.",
-                                        formatPrice(prices.low), average)
+                                        price(prices.low), average)
                               : Message("−DI leads, and the high of %1 came up to the average, %2.",
-                                        formatPrice(prices.high), average);
+                                        price(prices.high), average);
     return Message::sentences({strength, touch});
 }
 

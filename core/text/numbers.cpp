@@ -52,21 +52,29 @@ std::string formatSignificant(double number, int digits) {
     return fmt::format("{:.{}g}", number, digits);
 }
 
-std::string formatGrouped(std::int64_t number) {
+Message formatGrouped(std::int64_t number) {
     std::string text = std::to_string(number);
     const int firstDigit = number < 0 ? 1 : 0;
     for (int at = static_cast<int>(text.size()) - 3; at > firstDigit; at -= 3)
         text.insert(at, 1, ',');
-    return text;
+    return Message::numeral(text);
 }
 
-std::string formatBytes(std::uint64_t bytes) {
-    static constexpr std::array units{"bytes", "KiB", "MiB", "GiB", "TiB"};
-    auto amount = static_cast<double>(bytes);
+Message formatDecimal(double number, int decimals) {
+    return Message::numeral(formatFixed(number, decimals));
+}
+
+Message formatBytes(std::uint64_t bytes) {
+    static constexpr std::array units{"KiB", "MiB", "GiB", "TiB"};
+    if (bytes < 1024)
+        return Message::plural(bytes, "%1 byte", "%1 bytes", bytes);
+    double amount = static_cast<double>(bytes) / 1024;
     std::size_t unit = 0;
     for (; amount >= 1024 && unit + 1 < units.size(); ++unit)
         amount /= 1024;
-    return fmt::format("{:g} {}", std::round(amount * 10) / 10, units[unit]);
+    return Message::inContext("a size, and its unit", "%1 %2",
+                              Message::numeral(fmt::format("{:g}", std::round(amount * 10) / 10)),
+                              units[unit]);
 }
 
 } // namespace parlor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,12 +16,18 @@ std::optional<std::uint64_t> parseUnsigned(std::string_view text);
 /// The whole of `text` as a finite number with a decimal point.
 std::optional<double> parseNumber(std::string_view text);
 
+// For files and scripts.
+
 std::string formatFixed(double number, int decimals);
 /// As printf's %g.
 std::string formatSignificant(double number, int digits);
+// For people, whose front end may write other signs.
+
 /// 1,234,567
-std::string formatGrouped(std::int64_t number);
+Message formatGrouped(std::int64_t number);
+/// 3.14
+Message formatDecimal(double number, int decimals);
 /// "900 bytes", "64 KiB", "1.5 MiB"
-std::string formatBytes(std::uint64_t bytes);
+Message formatBytes(std::uint64_t bytes);
 
 } // namespace parlor

@@ -1393,14 +1393,6 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
         <translation>Passen ist nicht erlaubt.</translation>
     </message>
     <message>
-        <source>The draw is declined.</source>
-        <translation>Das Remis wird abgelehnt.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
-        <translation>%1 bietet Remis an. %2 kann annehmen oder mit einem Zug ablehnen.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <comment>a player&apos;s name</comment>
         <translation>Gegner</translation>
@@ -1409,6 +1401,14 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
         <source>You</source>
         <comment>a player&apos;s name</comment>
         <translation>Du</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>Das Remis wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
+        <translation>%1 bietet Remis an. %2 kann annehmen oder mit einem Zug ablehnen.</translation>
     </message>
     <message>
         <source>There are too many games: the limit is %1.</source>
@@ -6553,6 +6553,19 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
         <translation>„%1“ muss eine Position sein, geschrieben als [x, y].</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>a size, and its unit</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bytes</source>
+        <extracomment>Singular: &quot;%1 byte&quot;</extracomment>
+        <translation>
+            <numerusform>%1 Byte</numerusform>
+            <numerusform>%1 Byte</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>There are too many lines: the limit is %1.</source>
         <translation>Zu viele Zeilen: Die Grenze liegt bei %1.</translation>
     </message>
@@ -6857,12 +6870,12 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
         <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
     </message>
     <message>
-        <source>The file is too large: %1, and the limit is %2.</source>
-        <translation>Die Datei ist zu groß: %1, und die Grenze liegt bei %2.</translation>
-    </message>
-    <message>
         <source>The file cannot be read: %1.</source>
         <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The file is too large: %1, and the limit is %2.</source>
+        <translation>Die Datei ist zu groß: %1, und die Grenze liegt bei %2.</translation>
     </message>
     <message>
         <source>The input is too large: the limit is %1.</source>
@@ -8791,17 +8804,17 @@ Miete: %L2</translation>
         <translation>Nicht lesbare Partien: %1. Sie sind in der Liste markiert.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>Territory</source>
-        <translation>Gebiet</translation>
+        <source>Territory, level %1</source>
+        <translation>Gebiet, Stufe %1</translation>
     </message>
     <message>
-        <source>About</source>
-        <comment>a rating follows</comment>
-        <translation>Etwa</translation>
+        <source>About %1</source>
+        <comment>a rating</comment>
+        <translation>Etwa %1</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -10574,9 +10587,8 @@ zuletzt %3</translation>
         <translation>ohne Wiederholung</translation>
     </message>
     <message>
-        <source>tries:</source>
-        <comment>in a level&apos;s name, before the number of tries</comment>
-        <translation>Versuche:</translation>
+        <source>Tries: %1</source>
+        <translation>Versuche: %1</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -10998,6 +11010,10 @@ zuletzt %3</translation>
     <message>
         <source>Hexagons</source>
         <translation>Waben</translation>
+    </message>
+    <message>
+        <source>Diagonal steps</source>
+        <translation>Diagonale Züge</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -11683,8 +11699,12 @@ zuletzt %3</translation>
         <translation>Experte</translation>
     </message>
     <message>
-        <source>(no guessing)</source>
-        <translation>(ohne Raten)</translation>
+        <source>Mines: %1</source>
+        <translation>Minen: %1</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Ohne Raten</translation>
     </message>
     <message>
         <source>easy</source>
@@ -13304,8 +13324,8 @@ zuletzt %3</translation>
         <translation>Wände</translation>
     </message>
     <message>
-        <source>poison</source>
-        <translation>Gift</translation>
+        <source>Poison: %1</source>
+        <translation>Gift: %1</translation>
     </message>
     <message>
         <source>stepped</source>
@@ -13333,9 +13353,9 @@ zuletzt %3</translation>
         <translation>klassisch</translation>
     </message>
     <message>
-        <source>level</source>
-        <comment>of the campaign; its number follows</comment>
-        <translation>Level</translation>
+        <source>Level %1</source>
+        <comment>of the campaign</comment>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>daily</source>
@@ -14763,9 +14783,8 @@ TA-Lib lässt die Rundung eine auswählen.</translation>
         <translation>Der Computer hat %1 in einer Reihe. Nimm den Zug zurück, um einen anderen zu versuchen.</translation>
     </message>
     <message>
-        <source>in a row,</source>
-        <comment>in a level&apos;s name, after the length of a winning line</comment>
-        <translation>in einer Reihe,</translation>
+        <source>%1 in a row</source>
+        <translation>%1 in einer Reihe</translation>
     </message>
     <message>
         <source>Two people</source>

@@ -1393,14 +1393,6 @@ Tus partidas, tus ajustes y el registro están en %3</translation>
         <translation>No se puede pasar el turno.</translation>
     </message>
     <message>
-        <source>The draw is declined.</source>
-        <translation>Tablas rechazadas.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
-        <translation>Las %1 ofrecen tablas. Las %2 pueden aceptarlas, o rechazarlas moviendo.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <comment>a player&apos;s name</comment>
         <translation>Rival</translation>
@@ -1409,6 +1401,14 @@ Tus partidas, tus ajustes y el registro están en %3</translation>
         <source>You</source>
         <comment>a player&apos;s name</comment>
         <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>Tablas rechazadas.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
+        <translation>Las %1 ofrecen tablas. Las %2 pueden aceptarlas, o rechazarlas moviendo.</translation>
     </message>
     <message>
         <source>There are too many games: the limit is %1.</source>
@@ -6553,6 +6553,19 @@ Tus partidas, tus ajustes y el registro están en %3</translation>
         <translation>&quot;%1&quot; debe ser una posición, escrita [x, y].</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>a size, and its unit</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bytes</source>
+        <extracomment>Singular: &quot;%1 byte&quot;</extracomment>
+        <translation>
+            <numerusform>%1 byte</numerusform>
+            <numerusform>%1 bytes</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>There are too many lines: the limit is %1.</source>
         <translation>Hay demasiadas líneas: el límite es %1.</translation>
     </message>
@@ -6857,12 +6870,12 @@ Tus partidas, tus ajustes y el registro están en %3</translation>
         <translation>No se puede abrir el archivo: %1.</translation>
     </message>
     <message>
-        <source>The file is too large: %1, and the limit is %2.</source>
-        <translation>El archivo es demasiado grande: %1, y el límite es %2.</translation>
-    </message>
-    <message>
         <source>The file cannot be read: %1.</source>
         <translation>No se puede leer el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The file is too large: %1, and the limit is %2.</source>
+        <translation>El archivo es demasiado grande: %1, y el límite es %2.</translation>
     </message>
     <message>
         <source>The input is too large: the limit is %1.</source>
@@ -8791,17 +8804,17 @@ Alquiler: %L2</translation>
         <translation>Partidas ilegibles: %1. La lista las señala.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>Territory</source>
-        <translation>Territorio</translation>
+        <source>Territory, level %1</source>
+        <translation>Territorio, nivel %1</translation>
     </message>
     <message>
-        <source>About</source>
-        <comment>a rating follows</comment>
-        <translation>Aprox.</translation>
+        <source>About %1</source>
+        <comment>a rating</comment>
+        <translation>Aprox. %1</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -10574,9 +10587,8 @@ last %3</source>
         <translation>sin repetir</translation>
     </message>
     <message>
-        <source>tries:</source>
-        <comment>in a level&apos;s name, before the number of tries</comment>
-        <translation>intentos:</translation>
+        <source>Tries: %1</source>
+        <translation>Intentos: %1</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -10998,6 +11010,10 @@ last %3</source>
     <message>
         <source>Hexagons</source>
         <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Diagonal steps</source>
+        <translation>Pasos en diagonal</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -11683,8 +11699,12 @@ last %3</source>
         <translation>Experto</translation>
     </message>
     <message>
-        <source>(no guessing)</source>
-        <translation>(sin adivinar)</translation>
+        <source>Mines: %1</source>
+        <translation>Minas: %1</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sin adivinar</translation>
     </message>
     <message>
         <source>easy</source>
@@ -13304,8 +13324,8 @@ last %3</source>
         <translation>con muros</translation>
     </message>
     <message>
-        <source>poison</source>
-        <translation>con veneno</translation>
+        <source>Poison: %1</source>
+        <translation>Veneno: %1</translation>
     </message>
     <message>
         <source>stepped</source>
@@ -13333,9 +13353,9 @@ last %3</source>
         <translation>clásico</translation>
     </message>
     <message>
-        <source>level</source>
-        <comment>of the campaign; its number follows</comment>
-        <translation>nivel</translation>
+        <source>Level %1</source>
+        <comment>of the campaign</comment>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>daily</source>
@@ -14763,9 +14783,8 @@ TA-Lib deja que el redondeo elija uno.</translation>
         <translation>La máquina tiene %1 en raya. Usa Deshacer para probar otra jugada.</translation>
     </message>
     <message>
-        <source>in a row,</source>
-        <comment>in a level&apos;s name, after the length of a winning line</comment>
-        <translation>en raya,</translation>
+        <source>%1 in a row</source>
+        <translation>%1 en raya</translation>
     </message>
     <message>
         <source>Two people</source>

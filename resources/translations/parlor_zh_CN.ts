@@ -1388,14 +1388,6 @@ Your games, settings and the log are in %3</source>
         <translation>不能停着不走。</translation>
     </message>
     <message>
-        <source>The draw is declined.</source>
-        <translation>提和被拒绝了。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
-        <translation>%1提和。%2可以接受，也可以走一步棋表示拒绝。</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <comment>a player&apos;s name</comment>
         <translation>对手</translation>
@@ -1404,6 +1396,14 @@ Your games, settings and the log are in %3</source>
         <source>You</source>
         <comment>a player&apos;s name</comment>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>提和被拒绝了。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. %2 may accept it, or decline by moving.</source>
+        <translation>%1提和。%2可以接受，也可以走一步棋表示拒绝。</translation>
     </message>
     <message>
         <source>There are too many games: the limit is %1.</source>
@@ -6501,6 +6501,18 @@ Your games, settings and the log are in %3</source>
         <translation>“%1”须为位置，写作 [x, y]。</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>a size, and its unit</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bytes</source>
+        <extracomment>Singular: &quot;%1 byte&quot;</extracomment>
+        <translation>
+            <numerusform>%1 字节</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>There are too many lines: the limit is %1.</source>
         <translation>行数太多：上限是 %1 行。</translation>
     </message>
@@ -6793,12 +6805,12 @@ Your games, settings and the log are in %3</source>
         <translation>无法打开文件：%1。</translation>
     </message>
     <message>
-        <source>The file is too large: %1, and the limit is %2.</source>
-        <translation>文件太大：有 %1，而上限是 %2。</translation>
-    </message>
-    <message>
         <source>The file cannot be read: %1.</source>
         <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is too large: %1, and the limit is %2.</source>
+        <translation>文件太大：有 %1，而上限是 %2。</translation>
     </message>
     <message>
         <source>The input is too large: the limit is %1.</source>
@@ -8697,17 +8709,17 @@ Rent: %L2</source>
         <translation>有 %1 局无法读取，已在列表中标出。</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>级别</translation>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
     </message>
     <message>
-        <source>Territory</source>
-        <translation>领地</translation>
+        <source>Territory, level %1</source>
+        <translation>领地，%1 级</translation>
     </message>
     <message>
-        <source>About</source>
-        <comment>a rating follows</comment>
-        <translation>约</translation>
+        <source>About %1</source>
+        <comment>a rating</comment>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -10480,9 +10492,8 @@ last %3</source>
         <translation>不重复</translation>
     </message>
     <message>
-        <source>tries:</source>
-        <comment>in a level&apos;s name, before the number of tries</comment>
-        <translation>限猜次数</translation>
+        <source>Tries: %1</source>
+        <translation>限猜 %1 次</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -10904,6 +10915,10 @@ last %3</source>
     <message>
         <source>Hexagons</source>
         <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Diagonal steps</source>
+        <translation>允许斜走</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -11589,8 +11604,12 @@ last %3</source>
         <translation>高级</translation>
     </message>
     <message>
-        <source>(no guessing)</source>
-        <translation>（无猜）</translation>
+        <source>Mines: %1</source>
+        <translation>%1 颗雷</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无猜</translation>
     </message>
     <message>
         <source>easy</source>
@@ -13210,8 +13229,8 @@ last %3</source>
         <translation>围墙</translation>
     </message>
     <message>
-        <source>poison</source>
-        <translation>毒物</translation>
+        <source>Poison: %1</source>
+        <translation>毒物：%1</translation>
     </message>
     <message>
         <source>stepped</source>
@@ -13239,9 +13258,9 @@ last %3</source>
         <translation>经典</translation>
     </message>
     <message>
-        <source>level</source>
-        <comment>of the campaign; its number follows</comment>
-        <translation>关卡</translation>
+        <source>Level %1</source>
+        <comment>of the campaign</comment>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>daily</source>
@@ -14669,9 +14688,8 @@ TA-Lib 则任由舍入误差选定其一。</translation>
         <translation>电脑连成了 %1 子。可以撤销，换一步试试。</translation>
     </message>
     <message>
-        <source>in a row,</source>
-        <comment>in a level&apos;s name, after the length of a winning line</comment>
-        <translation>子连线 ·</translation>
+        <source>%1 in a row</source>
+        <translation>%1 子连线</translation>
     </message>
     <message>
         <source>Two people</source>

@@ -20,7 +20,7 @@ int main(int argc, char* argv[]) {
         std::fwrite(text.data(), 1, text.size(), stdout);
         return 0;
     } catch (const parlor::InputError& error) {
-        std::fprintf(stderr, "%s\n", error.message().textWithPlace().c_str());
+        std::fprintf(stderr, "%s\n", error.message().withPlace().text().c_str());
         return 2;
     }
 }

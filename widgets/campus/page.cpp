@@ -144,10 +144,10 @@ void Page::showStatus() {
     const double gap = 100 * largestGap(*simulated, adapter_->exact());
     const QString place =
         QString::fromStdString(adapter_->board().squares[adapter_->survey().token.square].name);
-    panel().setStatus(
-        toQString(Message::plural(rolls, "One roll", "%1 rolls", QString("%L1").arg(rolls).toStdString())),
-        rolls < enoughToCompare ? tr("The token is at %1").arg(place)
-                                : tr("Within %L1 points of exact", "percentage points").arg(gap, 0, 'f', 3));
+    panel().setStatus(toQString(Message::plural(rolls, "One roll", "%1 rolls", formatGrouped(rolls))),
+                      rolls < enoughToCompare
+                          ? tr("The token is at %1").arg(place)
+                          : tr("Within %L1 points of exact", "percentage points").arg(gap, 0, 'f', 3));
 }
 
 void Page::noteTokenMove() {
@@ -192,7 +192,7 @@ void Page::hint() {
         "%1 pays back soonest, in %2 roll: %3 of rolls end there, which earns %4 a roll on a cost of %5.",
         "%1 pays back soonest, in %2 rolls: %3 of rolls end there, which earns %4 a roll on a cost of %5.",
         best->name, paybackText(*best).toStdString(), percentText(best->share, 2).toStdString(),
-        incomeText(*best).toStdString(), QString("%L1").arg(best->cost).toStdString()));
+        incomeText(*best).toStdString(), formatGrouped(best->cost)));
     const std::vector<Investment> groups = groupInvestments(adapter_->board(), adapter_->exact());
     if (const auto group = std::ranges::min_element(groups, {}, paybackOrNever);
         group != groups.end() && group->paybackRolls())

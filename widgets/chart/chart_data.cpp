@@ -2,6 +2,7 @@
 
 #include "core/text/csv.h"
 #include "core/text/numbers.h"
+#include "widgets/kit/wording.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -64,7 +65,8 @@ QStringList ChartData::readOut(int place) const {
         const double size = std::abs(column.value);
         const int digits = size >= 1e5 ? 10 : size >= 100 ? 7 : 5;
         if (!std::isnan(size))
-            lines.append(column.name + ": " + QString::number(column.value, 'g', digits) + ySuffix);
+            lines.append(column.name + ": " + localNumeral(QString::number(column.value, 'g', digits)) +
+                         ySuffix);
     }
     if (note)
         lines.append(note(place));

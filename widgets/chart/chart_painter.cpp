@@ -1,6 +1,7 @@
 #include "widgets/chart/chart_painter.h"
 
 #include "widgets/kit/painting.h"
+#include "widgets/kit/wording.h"
 
 #include <QFontInfo>
 #include <QLocale>
@@ -132,7 +133,7 @@ double ChartPainter::yOf(double value) const {
 
 QString ChartPainter::yLabel(double value) const {
     const int decimals = std::clamp(static_cast<int>(-std::floor(std::log10(yStep_))), 0, 9);
-    return QLocale(QLocale::English).toString(value + 0.0, 'f', decimals) + data_.ySuffix;
+    return localNumeral(QLocale(QLocale::English).toString(value + 0.0, 'f', decimals)) + data_.ySuffix;
 }
 
 void ChartPainter::paint(QPainter& painter) const {

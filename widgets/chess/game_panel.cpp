@@ -38,6 +38,7 @@ GamePanel::GamePanel(Adapter& adapter, const ReviewGuide& guide, const Groups& g
     typedMove_->setPlaceholderText(tr("Move", "noun: where a move is typed"));
     typedMove_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::submitTypedMove);
+    connect(&adapter, &Adapter::replaced, typedMove_, &QLineEdit::clear);
     const auto stopTyping = [this] {
         typedMove_->clear();
         emit boardWanted();

@@ -10,9 +10,9 @@ Tab tab() {
         return sureIf(looksLikeChess(file.text) || looksLikePuzzleCsv(file.text),
                       file.isNamed({"pgn", "fen", "epd"}));
     };
-    const std::map<QString, QString> levels{{"level", Page::tr("Level")},
-                                            {"territory", Page::tr("Territory")},
-                                            {"about", Page::tr("About", "a rating follows")},
+    const std::map<QString, QString> levels{{"level %1", Page::tr("Level %1")},
+                                            {"territory %1", Page::tr("Territory, level %1")},
+                                            {"about %1", Page::tr("About %1", "a rating")},
                                             {"puzzle", Page::tr("Puzzle")},
                                             {"chess960", Page::tr("Chess960")},
                                             {"end games", Page::tr("End games")},

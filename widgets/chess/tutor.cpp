@@ -40,7 +40,6 @@ std::span<const Puzzle> Tutor::pool() const {
 }
 
 void Tutor::openFile(const QString& path, std::string bytes) {
-    constexpr qint64 pieceSize = 1 << 20;
     reading_.start(
         tr("Reading the puzzles"),
         [path, bytes = std::move(bytes)](const JobContext& context) mutable {
@@ -50,7 +49,7 @@ void Tutor::openFile(const QString& path, std::string bytes) {
             return samplePuzzles(
                 [&] {
                     context.report(static_cast<double>(file->pos()) / static_cast<double>(file->size() + 1));
-                    return context.cancelled() ? std::string() : file->read(pieceSize).toStdString();
+                    return context.cancelled() ? std::string() : readPiece(*file);
                 },
                 Rng(freshSeed()));
         },

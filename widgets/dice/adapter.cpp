@@ -3,8 +3,6 @@
 #include "core/dice/odds.h"
 #include "widgets/kit/wording.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace parlor::dice {
@@ -48,9 +46,9 @@ OddsView::Figures Adapter::figures(OddsView::Use use) const {
 }
 
 void Adapter::rollMany(std::int64_t count, bool paced) {
-    const std::string times = QLocale().toString(static_cast<qlonglong>(count)).toStdString();
+
     rolling_.start(
-        toQString(Message::plural(count, "Rolling once", "Rolling %1 times", times)),
+        toQString(Message::plural(count, "Rolling once", "Rolling %1 times", formatGrouped(count))),
         [this, expression = sheet().expression, count, paced](const JobContext& context) {
             return rollInFrames(expression, count, paced, context, [&](const Tally& tally) {
                 context.post([this, tally] {

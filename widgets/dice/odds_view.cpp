@@ -20,8 +20,8 @@ TableCell percentCell(const std::vector<double>& shares, int row) {
         return {"–", 0};
     constexpr double smallestPlain = 0.001;
     const double percent = 100 * shares[row];
-    return {(percent > 0 && percent < smallestPlain ? QString::number(percent, 'e', 1)
-                                                    : QString::number(percent, 'f', 3)) +
+    return {localNumeral(percent > 0 && percent < smallestPlain ? QString::number(percent, 'e', 1)
+                                                                : QString::number(percent, 'f', 3)) +
                 '%',
             percent};
 }

@@ -6,7 +6,6 @@
 
 #include <QActionGroup>
 #include <QFrame>
-#include <QLocale>
 #include <QScopedValueRollback>
 
 namespace parlor::dice {
@@ -204,9 +203,8 @@ void Page::showFigures() {
     const Sheet& sheet = adapter_->sheet();
     if (sheet.isOnProgram) {
         const auto outputs = static_cast<qlonglong>(program_->outputCount());
-        panel().setStatus(tr("Program"),
-                          toQString(Message::plural(outputs, "One output", "%1 outputs",
-                                                    QLocale().toString(outputs).toStdString())));
+        panel().setStatus(tr("Program"), toQString(Message::plural(outputs, "One output", "%1 outputs",
+                                                                   formatGrouped(outputs))));
         return;
     }
     QString heading = tr("Ready to roll");
@@ -218,12 +216,10 @@ void Page::showFigures() {
     }
     const Tally tally = adapter_->tally();
     const std::int64_t count = rollCount(tally);
-    panel().setStatus(heading, count == 0
-                                   ? tr("No rolls yet")
-                                   : toQString(Message::plural(
-                                         count, "One roll", "%1 rolls, mean %2",
-                                         QLocale().toString(static_cast<qlonglong>(count)).toStdString(),
-                                         QLocale().toString(meanOf(tally), 'f', 3).toStdString())));
+    panel().setStatus(heading, count == 0 ? tr("No rolls yet")
+                                          : toQString(Message::plural(count, "One roll", "%1 rolls, mean %2",
+                                                                      formatGrouped(count),
+                                                                      formatDecimal(meanOf(tally), 3))));
 
     const Adapter::Odds* odds = adapter_->oddsOf(sheet.expression);
     const bool isKnown = odds != nullptr && odds->distribution;

@@ -302,17 +302,16 @@ Summary Page::summary() const {
 void Page::showStats() {
     const Stats& stats = adapter_.stats();
     panel().setStatus(
-        toQString(Message::plural(stats.keys, "%1 key", "%1 keys", groupedCount(stats.keys).toStdString())),
+        toQString(Message::plural(stats.keys, "%1 key", "%1 keys", formatGrouped(stats.keys))),
         toQString(Message::plural(stats.buckets, "%1 bucket, room for %2", "%1 buckets, room for %2",
-                                  groupedCount(stats.buckets).toStdString(),
-                                  groupedCount(adapter_.table().capacity()).toStdString())));
+                                  formatGrouped(stats.buckets), formatGrouped(adapter_.table().capacity()))));
     hash_->setCurrentIndex(static_cast<int>(adapter_.table().hashFunction().kind));
     showNumber(*modulus_, adapter_.table().hashFunction().modulus);
     modulus_->parentWidget()->setVisible(adapter_.table().hashFunction().kind == HashKind::Modulo);
     usedBuckets_->setText(groupedCount(stats.usedBuckets));
     fullest_->setText(groupedCount(stats.fullest));
     tallest_->setText(QString::number(stats.tallest));
-    meanDepth_->setText(QString::number(stats.meanDepth, 'f', 2));
+    meanDepth_->setText(toQString(formatDecimal(stats.meanDepth, 2)));
 }
 
 } // namespace parlor::hashmap

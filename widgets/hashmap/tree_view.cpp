@@ -6,7 +6,6 @@
 #include "widgets/kit/wording.h"
 
 #include <QKeyEvent>
-#include <QLocale>
 #include <QToolTip>
 #include <algorithm>
 #include <cmath>
@@ -131,8 +130,7 @@ void TreeView::paintTitle(QPainter& painter) const {
     QRectF row(treePadding, treePadding - 2, width() - 2 * treePadding, fontMetrics().height());
     painter.setFont(scaledFont(1, QFont::DemiBold));
     painter.setPen(colors().text);
-    painter.drawText(row, Qt::AlignVCenter,
-                     tr("Bucket %1").arg(QLocale(QLocale::English).toString(qulonglong{picture_.bucket})));
+    painter.drawText(row, Qt::AlignVCenter, tr("Bucket %1").arg(groupedCount(picture_.bucket)));
     painter.setFont(font());
     for (const bool isRed : {true, false}) {
         const QString name = isRed ? tr("red", "a node's colour") : tr("black", "a node's colour");

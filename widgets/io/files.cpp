@@ -41,6 +41,15 @@ std::unique_ptr<QFile> openFile(const QString& path) {
     return file;
 }
 
+std::string readPiece(QFile& file) {
+    std::string piece(1 << 16, '\0');
+    const qint64 received = file.read(piece.data(), std::ssize(piece));
+    if (received < 0)
+        throw InputError(Message("The file cannot be read: %1.", file.errorString().toStdString()));
+    piece.resize(received);
+    return piece;
+}
+
 std::string readFile(const QString& path, std::size_t byteLimit) {
     const auto file = openFile(path);
     const auto statedSize = static_cast<std::size_t>(file->isSequential() ? 0 : file->size());

@@ -13,6 +13,9 @@ namespace parlor {
 /// Opens a file to read a piece at a time. "-" is standard input.
 std::unique_ptr<QFile> openFile(const QString& path);
 
+/// The next bytes of an open file; none at its end.
+std::string readPiece(QFile& file);
+
 /// A whole file's bytes. One longer than `byteLimit` is refused without being read.
 std::string readFile(const QString& path, std::size_t byteLimit);
 

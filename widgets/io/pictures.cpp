@@ -92,7 +92,7 @@ Raster loadRaster(std::string_view bytes) {
 
     // A BMP stored from the top down states a negative height.
     QSize size(reader.size().width(), reader.size().width() < 0 ? 0 : std::abs(reader.size().height()));
-    const std::string limit = formatGrouped(pictureSideLimit);
+    const Message limit = formatGrouped(pictureSideLimit);
     if (size.isEmpty())
         throw InputError(Message(
             "The picture's header is cut off or damaged, or states a size far past the limit of %1×%1.",

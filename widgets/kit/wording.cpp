@@ -1,14 +1,17 @@
 #include "widgets/kit/wording.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace parlor {
 
 QString toQString(const Message& message) {
-    return QString::fromStdString(message.textWithPlace(translatePhrase));
+    return QString::fromStdString(message.withPlace().text(translatePhrase));
 }
 
 std::string translatePhrase(const Message::Phrase& phrase) {
+    if (phrase.isNumeral)
+        return localNumeral(phrase.pattern).toStdString();
     // Qt counts in ints, and every language's rule for plurals repeats within a million.
     constexpr std::int64_t period = 1'000'000;
     const std::int64_t size = std::abs(phrase.count);
@@ -16,6 +19,13 @@ std::string translatePhrase(const Message::Phrase& phrase) {
     const QString translated = QCoreApplication::translate("core", phrase.pattern, phrase.context,
                                                            phrase.singular != nullptr ? count : -1);
     return translated == QString::fromUtf8(phrase.pattern) ? phrase.english() : translated.toStdString();
+}
+
+QString localNumeral(const QString& english) {
+    const QLocale locale;
+    QStringList parts = english.split('.');
+    parts.front().replace(',', locale.groupSeparator());
+    return parts.join(locale.decimalPoint());
 }
 
 QString fromContent(const std::string& text) {

@@ -14,6 +14,9 @@ QString toQString(const Message& message);
 /// For core code that words messages itself.
 std::string translatePhrase(const Message::Phrase& phrase);
 
+/// A number such as 1,234.5, with the user's signs.
+QString localNumeral(const QString& english);
+
 /// A text of the built-in quest or campus in the user's language. A user's own is not found, and stays as it
 /// is.
 QString fromContent(const std::string& text);
@@ -26,7 +29,7 @@ QString plainToolTip(const QString& text);
 
 /// "12,345"
 inline QString groupedCount(std::size_t count) {
-    return QString::fromStdString(formatGrouped(static_cast<std::int64_t>(count)));
+    return toQString(formatGrouped(static_cast<std::int64_t>(count)));
 }
 
 } // namespace parlor

@@ -69,8 +69,7 @@ void Building::present(Board board) {
                             : ending() == Ending::Closed ? tr("A closed tour")
                                                          : tr("A tour");
     setStatus(heading, toQString(Message::plural(size().area(), "%1 square on %2×%3", "%1 squares on %2×%3",
-                                                 QString("%L1").arg(size().area()).toStdString(),
-                                                 size().width, size().height)));
+                                                 formatGrouped(size().area()), size().width, size().height)));
 }
 
 void Building::count() {

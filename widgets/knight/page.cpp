@@ -103,16 +103,15 @@ void Page::showPosition(Change change) {
     showNumber(*height_, board.size().height);
     ending_->setCurrentIndex(static_cast<int>(board.ending()));
     finish_->setEnabled(!board.isWon());
-    const QString heading =
-        board.path().empty() ? tr("Pick a start")
-        : board.isWon()      ? tr("Tour complete")
-        : board.isStuck()    ? tr("Stuck")
-                             : toQString(Message::plural(board.freeCount(), "%1 to go", "%1 to go",
-                                                         QString("%L1").arg(board.freeCount()).toStdString()));
+    const QString heading = board.path().empty() ? tr("Pick a start")
+                            : board.isWon()      ? tr("Tour complete")
+                            : board.isStuck()
+                                ? tr("Stuck")
+                                : toQString(Message::plural(board.freeCount(), "%1 to go", "%1 to go",
+                                                            formatGrouped(board.freeCount())));
     setPuzzleStatus(heading, toQString(Message::plural(
                                  board.size().area(), "%1 of %2 square visited", "%1 of %2 squares visited",
-                                 QString("%L1").arg(board.path().size()).toStdString(),
-                                 QString("%L1").arg(board.size().area()).toStdString())));
+                                 formatGrouped(board.path().size()), formatGrouped(board.size().area()))));
     // A board with no tour at all, or a knight that cannot move, needs its reason whatever the setting.
     if (!warnings_->isChecked() && !board.path().empty() && !board.isStuck())
         return;

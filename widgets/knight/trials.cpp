@@ -131,10 +131,9 @@ void Trials::showRates() {
 }
 
 void Trials::showStatus() {
-    setStatus(
-        job().running() ? tr("Running…") : tr("Trials"),
-        toQString(Message::plural(tours_->value(), "%1 tour a rule and board", "%1 tours a rule and board",
-                                  QString("%L1").arg(tours_->value()).toStdString())));
+    setStatus(job().running() ? tr("Running…") : tr("Trials"),
+              toQString(Message::plural(tours_->value(), "%1 tour a rule and board",
+                                        "%1 tours a rule and board", formatGrouped(tours_->value()))));
 }
 
 std::vector<ExportFormat> Trials::exportFormats() const {

@@ -89,8 +89,7 @@ void Watching::showWalk(int steps) {
               : board_.isWon()    ? tr("Tour complete")
                                   : tr("Stuck"),
               toQString(Message::plural(size().area(), "%1 of %2 square", "%1 of %2 squares",
-                                        QString("%L1").arg(board_.path().size()).toStdString(),
-                                        QString("%L1").arg(size().area()).toStdString())));
+                                        formatGrouped(board_.path().size()), formatGrouped(size().area()))));
     if (steps == 0 || walking.hasEnded())
         emit said(toQString(walking.lastStep()), watch_->tone());
 }

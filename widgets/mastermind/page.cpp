@@ -99,7 +99,7 @@ void Page::showStatus() {
         QString detail;
         if (match_.remaining() && (coach_->isChecked() || match_.isAnswering()))
             detail = toQString(Message::plural(*match_.remaining(), "Only one code fits", "%1 codes fit",
-                                               QString("%L1").arg(*match_.remaining()).toStdString()));
+                                               formatGrouped(*match_.remaining())));
         setStatus(tr("Guess %1 of %2").arg(played + 1).arg(game.tries()), detail);
     }
 }

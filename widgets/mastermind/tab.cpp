@@ -8,9 +8,8 @@ Tab tab() {
     const auto recognise = [](const FileSample& file) {
         return sureIf(looksLikeGame(file.text), looksLikeScoreLog(file.text));
     };
-    const std::map<QString, QString> levels{
-        {"no-repeats", Page::tr("no repeats", "in a level's name")},
-        {"tries", Page::tr("tries:", "in a level's name, before the number of tries")}};
+    const std::map<QString, QString> levels{{"no-repeats", Page::tr("no repeats", "in a level's name")},
+                                            {"tries%1", Page::tr("Tries: %1")}};
     return tabOf<Page>("mastermind", Page::tr("Mastermind"), TabGroup::Puzzles, recognise, {"txt", "log"},
                        scoreLogByteLimit, levels);
 }

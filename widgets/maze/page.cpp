@@ -160,12 +160,12 @@ void Page::runScenario(const Document& document) {
             const ScenarioCheck& check = result.second;
             match_.inspect(std::move(result.first));
             match_.changePreferences([](Settings& settings) { settings.movement = Movement::EightWays; });
-            const Message queries = Message::plural(check.count, "%1 query", "%1 queries",
-                                                    QString("%L1").arg(check.count).toStdString());
+            const Message queries =
+                Message::plural(check.count, "%1 query", "%1 queries", formatGrouped(check.count));
             const QString summary = toQString(
                 Message::plural(check.matching, "%1 of %2 gives its published length. This is the longest.",
                                 "%1 of %2 give their published length. This is the longest.",
-                                QString("%L1").arg(check.matching).toStdString(), queries));
+                                formatGrouped(check.matching), queries));
             panel().say(summary + ' ' + toQString(check.firstFault),
                         check.matching == check.count ? Tone::Good : Tone::Warning);
         });
@@ -216,8 +216,8 @@ void Page::showStatus() {
     const bool isOnPixels = adapter_.backdrop() != nullptr && adapter_.projection().hasPixelsForCells();
     const int rooms = adapter_.maze().tiling ? adapter_.maze().tiling->roomCount() : 0;
     const QString measures =
-        adapter_.maze().tiling ? toQString(Message::plural(rooms, "%1 room", "%1 rooms",
-                                                           QString("%L1").arg(rooms).toStdString()))
+        adapter_.maze().tiling
+            ? toQString(Message::plural(rooms, "%1 room", "%1 rooms", formatGrouped(rooms)))
         : round().origin != Origin::Set
             ? tr("%L1×%L2 corridors").arg(size.width / 2).arg(size.height / 2)
             : (isOnPixels ? tr("%L1×%L2 pixels") : tr("%L1×%L2 cells")).arg(size.width).arg(size.height);

@@ -67,10 +67,9 @@ void SearchPanel::showEfforts(const std::vector<Effort>& efforts) {
     for (std::size_t i = 0; i < efforts.size(); ++i) {
         const double milliseconds = efforts[i].time.count();
         const int decimals = milliseconds < 1 ? 3 : milliseconds < 100 ? 1 : 0;
-        efforts_[i]->setText(
-            toQString(Message::plural(efforts[i].explored, "%1 cell, %2 ms", "%1 cells, %2 ms",
-                                      QString("%L1").arg(efforts[i].explored).toStdString(),
-                                      QString("%L1").arg(milliseconds, 0, 'f', decimals).toStdString())));
+        efforts_[i]->setText(toQString(Message::plural(efforts[i].explored, "%1 cell, %2 ms",
+                                                       "%1 cells, %2 ms", formatGrouped(efforts[i].explored),
+                                                       formatDecimal(milliseconds, decimals))));
     }
     table_->show();
 }

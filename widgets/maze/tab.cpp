@@ -15,13 +15,11 @@ Tab tab() {
         return sureIf(like == Likeness::Named, like == Likeness::Strong,
                       like == Likeness::Slight || isOurPdf);
     };
-    const std::map<QString, QString> levels{{"small", Page::tr("Small")},
-                                            {"medium", Page::tr("Medium")},
-                                            {"large", Page::tr("Large")},
-                                            {"round", Page::tr("Round", "a maze's shape")},
-                                            {"hex", Page::tr("Hexagons")},
-                                            {"triangle", Page::tr("Triangle")},
-                                            {"outline", Page::tr("Outline", "a maze's shape")}};
+    const std::map<QString, QString> levels{
+        {"small", Page::tr("Small")},       {"medium", Page::tr("Medium")},
+        {"large", Page::tr("Large")},       {"round", Page::tr("Round", "a maze's shape")},
+        {"hex", Page::tr("Hexagons")},      {"diagonal", Page::tr("Diagonal steps")},
+        {"triangle", Page::tr("Triangle")}, {"outline", Page::tr("Outline", "a maze's shape")}};
     return tabOf<Page>(
         "maze", Page::tr("Maze"), TabGroup::Games, recognise,
         {"bmp", "png", "jpg", "jpeg", "gif", "webp", "svg", "pdf", "pbm", "pgm", "ppm", "txt", "map", "scen"},

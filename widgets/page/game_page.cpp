@@ -55,14 +55,14 @@ GamePage::GamePage(std::unique_ptr<Match> match)
 void GamePage::conclude(const Conclusion& conclusion) {
     showResult(conclusion);
     const Outcome outcome = conclusion.result.outcome;
-    proclaim(outcome, conclusion.isRecord || isBest());
+    proclaim(outcome, conclusion.isRecord);
     if (!conclusion.isFirst)
         return;
     RoundResult result = conclusion.result;
     result.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     archive()->keepResult(result);
-    if (conclusion.isRanked && !conclusion.isRecord)
-        recordCheck_.run({}, match().checkRecord(conclusion), [this, outcome](bool isRecord) {
+    if (const Task<bool> check = match().checkRecord(conclusion))
+        recordCheck_.run({}, check, [this, outcome](bool isRecord) {
             if (isRecord)
                 proclaim(outcome, true);
         });

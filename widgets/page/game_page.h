@@ -52,8 +52,6 @@ protected:
     /// been cancelled.
     virtual void showPosition(Change change) = 0;
     virtual void showResult(const Conclusion& /*conclusion*/) {}
-    /// For a game that knows of bests which its match does not rank.
-    [[nodiscard]] virtual bool isBest() const { return false; }
     /// Of the move that has just been made.
     [[nodiscard]] virtual std::optional<Sound> soundOfMove() const { return Sound::Move; }
     /// Whether F2 deals the next game, rather than give a hint.

@@ -115,7 +115,7 @@ void PageFiles::write(const QString& path, const ExportFormat& format) {
 }
 
 void PageFiles::showError(const Message& message) const {
-    spdlog::warn("{}: {}", nameInHand_.toStdString(), message.textWithPlace());
+    spdlog::warn("{}: {}", nameInHand_.toStdString(), message.withPlace().text());
     page_.commandTarget().panel().say(
         nameInHand_.isEmpty() ? toQString(message) : nameInHand_ + '\n' + toQString(message), Tone::Error);
 }

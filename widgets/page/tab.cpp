@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -37,17 +38,26 @@ QString Tab::titleOfLevel(const QString& level) const {
         return QCoreApplication::translate("Tab", "Set board");
     if (level.toStdString() == practiceCategory)
         return QCoreApplication::translate("Tab", "Practice");
-    QStringList words;
-    for (QString rest = level; !rest.isEmpty();) {
-        const auto known =
-            std::ranges::find_if(levelWords, [&](const auto& word) { return rest.startsWith(word.first); });
-        const QString stored = known != levelWords.end() ? known->first : rest.section('-', 0, 0);
-        words.append(known != levelWords.end() ? known->second : stored);
-        rest = rest.mid(stored.size()).trimmed();
-        rest.remove(0, rest.startsWith('-') ? 1 : 0);
+    static const QRegularExpression digits("\\d+");
+    static const QRegularExpression timesSign("(?<=\\d)x(?=\\d)");
+    QStringList labels;
+    // With every part ended by a hyphen, one name cannot pass for the start of another.
+    const auto asParts = [](QString text) { return text.replace(' ', '-') + '-'; };
+    for (QString rest = asParts(level); rest.size() > 1;) {
+        const QString number = digits.match(rest).captured();
+        QString stored = rest.section('-', 0, 0);
+        QString label = QString(stored).replace(timesSign, "×");
+        for (const auto& [name, wording] : levelWords) {
+            if (const QString whole = QString(name).replace("%1", number); rest.startsWith(asParts(whole))) {
+                stored = whole;
+                label = QString(wording).replace("%1", number);
+                break;
+            }
+        }
+        labels.append(label.left(1).toUpper() + label.mid(1));
+        rest = rest.mid(stored.size() + 1);
     }
-    const QString text = words.join(' ');
-    return text.left(1).toUpper() + text.mid(1);
+    return labels.join(" · ");
 }
 
 } // namespace parlor

@@ -61,7 +61,7 @@ struct Tab {
     QStringList extensions;
     /// A longer file is refused unread.
     std::size_t byteLimit = 0;
-    /// What Statistics shows for the words of the level names that it stores, such as "no-guess".
+    /// Titles for the parts of the level names that it stores, such as "no-guess". %1 stands for a number.
     std::map<QString, QString> levelWords{};
 
     /// Whether the start of a file shows several puzzles or games, for a tab that reads such files.
@@ -73,7 +73,7 @@ struct Tab {
     /// Its players compare their times to the hundredth of a second.
     bool showsHundredths = false;
 
-    /// A stored level name in the user's language.
+    /// A stored level name in the user's language, as a row of labels: "Expert · No guessing".
     [[nodiscard]] QString titleOfLevel(const QString& level) const;
     /// A game's time, as finely as its players read it.
     [[nodiscard]] QString formatTime(std::chrono::milliseconds time) const;

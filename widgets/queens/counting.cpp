@@ -91,9 +91,8 @@ void Counting::showStatus() {
     else
         setStatus(toQString(Message::plural(rows_.size(), "For %1 queen", "For %1 queens", rows_.size())),
                   toQString(Message::plural(rows_.back().counts.distinct, "%1 in all, %2 distinct",
-                                            "%1 in all, %2 distinct",
-                                            QString("%L1").arg(rows_.back().counts.all).toStdString(),
-                                            QString("%L1").arg(rows_.back().counts.distinct).toStdString())));
+                                            "%1 in all, %2 distinct", formatGrouped(rows_.back().counts.all),
+                                            formatGrouped(rows_.back().counts.distinct))));
 }
 
 std::vector<ExportFormat> Counting::exportFormats() const {

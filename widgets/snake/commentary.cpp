@@ -103,10 +103,10 @@ QString Commentary::result() const {
     if (match_.choice().mode == Mode::Classic) {
         const auto score = game.score().value_or(0);
         return toQString(Message::plural(score, "%1 point, at length %2.", "%1 points, at length %2.",
-                                         QLocale().toString(score).toStdString(), game.length()));
+                                         formatGrouped(score), game.length()));
     }
     return toQString(Message::plural(game.steps(), "Length %1 in one step.", "Length %1 in %2 steps.",
-                                     game.length(), QLocale().toString(game.steps()).toStdString()));
+                                     game.length(), formatGrouped(game.steps())));
 }
 
 QString Commentary::duelResult() const {

@@ -276,13 +276,8 @@ void Page::showStatus() {
     setStatus(commentary_.heading(), detail);
 }
 
-bool Page::isBest() const {
-    // Plain games may have bests from before their runs were kept.
-    return (match_.choice().mode != Mode::Plain || round().origin != Origin::Dealt) && match_.isBestRun();
-}
-
 void Page::showResult(const Conclusion& conclusion) {
-    const bool isRecord = conclusion.isRecord || isBest();
+    const bool isRecord = conclusion.isRecord;
     const QString text = commentary_.result();
     panel().say(isRecord ? tr("%1 That is your best yet.").arg(text) : text,
                 isRecord || conclusion.result.outcome == Outcome::Won ? Tone::Good : Tone::Plain);

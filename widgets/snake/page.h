@@ -39,7 +39,7 @@ private:
     void showGame(int glideMilliseconds = 0);
     void showStatus();
     void showResult(const Conclusion& conclusion) override;
-    [[nodiscard]] bool isBest() const override;
+
     [[nodiscard]] std::optional<Sound> soundOfMove() const override { return std::nullopt; }
     void hint() override;
     void pausedChanged() override;

@@ -17,11 +17,11 @@ namespace {
 TableCell priceCell(double price) {
     const QString cents = QString::number(price, 'f', 2);
     const QString fine = QString::fromStdString(formatPrice(price));
-    return {fine.size() > cents.size() ? fine : cents, price};
+    return {localNumeral(fine.size() > cents.size() ? fine : cents), price};
 }
 
 TableCell measureCell(double value, const QString& suffix = {}) {
-    return std::isfinite(value) ? TableCell(QString::number(value, 'f', 1) + suffix, value)
+    return std::isfinite(value) ? TableCell(toQString(formatDecimal(value, 1)) + suffix, value)
                                 : TableCell({}, -HUGE_VAL);
 }
 

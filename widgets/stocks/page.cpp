@@ -182,11 +182,10 @@ void Page::showStatus() {
     const Findings& findings = adapter_.findings();
     const std::size_t count = findings.hits.size() + findings.unlistedHits;
     const QString heading =
-        count == 0
-            ? tr("No set-ups")
-            : toQString(Message::plural(count, "%1 set-up", "%1 set-ups", groupedCount(count).toStdString()));
+        count == 0 ? tr("No set-ups")
+                   : toQString(Message::plural(count, "%1 set-up", "%1 set-ups", formatGrouped(count)));
     const std::size_t symbols = findings.symbols.size();
-    const std::string shown = groupedCount(symbols).toStdString();
+    const Message shown = formatGrouped(symbols);
     panel().setStatus(heading,
                       toQString(adapter_.sources().isSample()
                                     ? Message::plural(symbols, "In %1 symbol, an invented sample",

@@ -17,11 +17,7 @@ Tab tab() {
                                             {"killer", Page::tr("Killer", "a kind of Sudoku")},
                                             {"jigsaw", Page::tr("Jigsaw", "a kind of Sudoku")},
                                             {"diagonal", Page::tr("Diagonal", "a kind of Sudoku")},
-                                            {"4x4", "4×4"},
-                                            {"6x6", "6×6"},
-                                            {"9x9", "9×9"},
-                                            {"12x12", "12×12"},
-                                            {"16x16", "16×16"},
+
                                             {"custom", Page::tr("Custom")}};
     Tab sudoku = tabOf<Page>(
         "sudoku", Page::tr("Sudoku"), TabGroup::Games, recognise,

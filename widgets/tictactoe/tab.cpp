@@ -8,12 +8,9 @@ Tab tab() {
         return sureIf(file.isTitled("tic-tac-toe"), looksLikeBoard(file.text));
     };
     const std::map<QString, QString> levels{
-        {"beginner", Page::tr("Beginner")},
-        {"casual", Page::tr("Casual")},
-        {"skilled", Page::tr("Skilled")},
-        {"master", Page::tr("Master")},
-        {"in-a-row", Page::tr("in a row,", "in a level's name, after the length of a winning line")},
-        {"two-people", Page::tr("Two people")}};
+        {"beginner", Page::tr("Beginner")},       {"casual", Page::tr("Casual")},
+        {"skilled", Page::tr("Skilled")},         {"master", Page::tr("Master")},
+        {"%1-in-a-row", Page::tr("%1 in a row")}, {"two-people", Page::tr("Two people")}};
     return tabOf<Page>("tictactoe", Page::tr("Tic-tac-toe"), TabGroup::Puzzles, recognise, {"txt"},
                        boardByteLimit, levels);
 }

@@ -10,6 +10,7 @@
 #include "core/text/numbers.h"
 #include "core/text/sheet_lines.h"
 #include "core/text/text.h"
+#include "widgets/io/files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -23,7 +24,6 @@ namespace parlor::chess {
 namespace {
 
 constexpr std::size_t predictByteLimit = 64 << 20;
-constexpr std::size_t classifyByteLimit = std::size_t{2} << 30;
 
 /// A FEN, moves from the start, or a FEN and then "moves" and those, as UCI's `position` has them.
 Game gameOfLine(std::string_view line) {
@@ -119,20 +119,22 @@ void printClassified(const cli::Arguments& arguments, const Puzzle& puzzle) {
 }
 
 cli::Status runClassify(const cli::Arguments& arguments) {
-    return cli::forEachFile(arguments.texts("FILE"), classifyByteLimit,
-                            [&](const std::string& path, std::string_view bytes) {
-                                cli::Status status = cli::Status::Done;
-                                PuzzleCsvReader reader([&](const PuzzleRow& row) {
-                                    try {
-                                        printClassified(arguments, row.puzzle());
-                                    } catch (const InputError& error) {
-                                        status = reportBadItem(arguments, error.message(), path);
-                                    }
-                                });
-                                reader.feed(bytes);
-                                reader.finish();
-                                return status;
-                            });
+    return cli::forEachPath(arguments.texts("FILE"), [&](const std::string& path) {
+        cli::Status status = cli::Status::Done;
+        const auto classify = [&](const PuzzleRow& row) {
+            try {
+                printClassified(arguments, row.puzzle());
+            } catch (const InputError& error) {
+                status = reportBadItem(arguments, error.message(), path);
+            }
+        };
+        PuzzleCsvReader reader(classify, cli::inputEncoding());
+        const auto file = openFile(QString::fromStdString(path));
+        for (std::string piece; !(piece = readPiece(*file)).empty();)
+            reader.feed(piece);
+        reader.finish();
+        return status;
+    });
 }
 
 } // namespace

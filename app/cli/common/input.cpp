@@ -31,18 +31,23 @@ std::string readInput(const std::string& path, std::size_t byteLimit) {
     return bytes;
 }
 
-Status forEachFile(const std::vector<std::string>& paths, std::size_t byteLimit,
-                   const std::function<Status(const std::string& path, std::string_view bytes)>& use) {
+Status forEachPath(const std::vector<std::string>& paths,
+                   const std::function<Status(const std::string& path)>& use) {
     Status worst = Status::Done;
     for (const std::string& path : paths) {
         try {
-            worst = std::max(worst, use(path, readInput(path, byteLimit)));
+            worst = std::max(worst, use(path));
         } catch (const InputError& error) {
             printError(error.message(), path);
             worst = Status::BadInput;
         }
     }
     return worst;
+}
+
+Status forEachFile(const std::vector<std::string>& paths, std::size_t byteLimit,
+                   const std::function<Status(const std::string& path, std::string_view bytes)>& use) {
+    return forEachPath(paths, [&](const std::string& path) { return use(path, readInput(path, byteLimit)); });
 }
 
 } // namespace parlor::cli

@@ -17,8 +17,12 @@ const std::string& inputEncoding();
 /// A file's bytes; as UTF-8 if they are text in a named encoding. Throws InputError.
 std::string readInput(const std::string& path, std::size_t byteLimit);
 
-/// Reads each file, or standard input for "-", and hands its bytes to `use`. An InputError from reading or
-/// from `use` is printed with the file's name, and the other files still run. Returns the worst status.
+/// An InputError from `use` is printed with the file's name, and the other files still run. Returns the worst
+/// status.
+Status forEachPath(const std::vector<std::string>& paths,
+                   const std::function<Status(const std::string& path)>& use);
+
+/// The same with each file's bytes, or those of standard input for "-".
 Status forEachFile(const std::vector<std::string>& paths, std::size_t byteLimit,
                    const std::function<Status(const std::string& path, std::string_view bytes)>& use);
 

@@ -39,7 +39,7 @@ void writeText(std::FILE* stream, std::string_view text) {
 void printMessage(const Message& message, std::string_view file, std::string_view kind) {
     std::string text = "parlor-cli: ";
     if (file.empty()) {
-        text += std::string(kind) + message.textWithPlace();
+        text += std::string(kind) + message.withPlace().text();
     } else {
         text += file == "-" ? "standard input" : file;
         if (message.line() > 0)

@@ -220,7 +220,7 @@ Status answerQuery(const Query& query, Searcher& searcher, const Arguments& argu
         json["explored"] = explored;
     } else {
         cli::printError(query.fault, arguments.text("SCENARIO"));
-        json["error"] = query.fault.textWithPlace();
+        json["error"] = query.fault.withPlace().text();
     }
     cli::printLine(arguments.json() ? toText(json) : line);
     return status;

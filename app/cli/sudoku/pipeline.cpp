@@ -51,11 +51,11 @@ public:
 
 private:
     void readPicture(std::string bytes) {
-        for (qint64 size = 1; size > 0; bytes.append(bytes_, 0, std::max<qint64>(size, 0))) {
+        for (std::string piece; !(piece = readPiece(*file_)).empty();) {
+            bytes += piece;
             if (bytes.size() > pictureByteLimit)
                 throw InputError(
                     Message("The picture is too large: the limit is %1.", formatBytes(pictureByteLimit)));
-            size = file_->read(bytes_.data(), std::ssize(bytes_));
         }
         reading_ = readPhoto(loadRaster(bytes)).reading;
         entries_.push_back(Entry::of(reading_->board, 0));
@@ -67,13 +67,10 @@ private:
         text_.clear();
         next_ = 0;
         try {
-            const qint64 size = file_->read(bytes_.data(), std::ssize(bytes_));
-            if (size < 0)
-                throw InputError(Message("The file cannot be read: %1.", file_->errorString().toStdString()));
-            isAtEnd_ = size == 0;
-            const std::string_view piece(bytes_.data(), static_cast<std::size_t>(size));
+            const std::string piece = readPiece(*file_);
+            isAtEnd_ = piece.empty();
             if (std::exchange(isAtStart_, false) && looksLikePicture(piece)) {
-                readPicture(std::string(piece));
+                readPicture(piece);
                 return;
             }
             decoder_.feed(piece, text_);
@@ -86,10 +83,7 @@ private:
         }
     }
 
-    static constexpr std::size_t pieceSize = 1 << 16;
-
     std::unique_ptr<QFile> file_;
-    std::string bytes_ = std::string(pieceSize, '\0');
     std::string text_;
     TextStream decoder_{cli::inputEncoding()};
     PuzzleReader reader_;

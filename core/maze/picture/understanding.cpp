@@ -26,6 +26,8 @@ struct Candidate {
     int threshold = 0;
     Parting parting = Parting::ByBrightness;
     WallTone walls = WallTone::Dark;
+    /// Nothing until it has been looked for.
+    std::optional<Gridded> grid{};
 };
 
 bool isConvincing(const Verdict& verdict, double worth = 1) {
@@ -223,16 +225,17 @@ void reduce(Understanding& found, Size size) {
 }
 
 /// A smudge that leaves a gap among the pixels may still be a whole wall in the grid.
-bool gridPartsTheEnds(const Candidate& candidate) {
-    std::optional<Gridded> grid = findGrid(candidate);
-    if (!grid)
+bool gridPartsTheEnds(Candidate& candidate) {
+    candidate.grid = findGrid(candidate);
+    if (!candidate.grid)
         return false;
-    const Ends ends = moveMarks(candidate.verdict.ends, grid->cells,
-                                [&](Point pixel) { return grid->lattice.cellAt(pixel); });
+    Cells cells = candidate.grid->cells;
+    const Ends ends = moveMarks(candidate.verdict.ends, cells,
+                                [&](Point pixel) { return candidate.grid->lattice.cellAt(pixel); });
     if (!ends.start || !ends.goal)
         return false;
-    floodFill(grid->cells, *ends.start, Cell::Wall);
-    return grid->cells[*ends.goal] == Cell::Floor;
+    floodFill(cells, *ends.start, Cell::Wall);
+    return cells[*ends.goal] == Cell::Floor;
 }
 
 /// Reads a photo through its views, with the light evened out and as it is, until one convinces.
@@ -354,8 +357,9 @@ Understanding understand(const Raster& picture, const Corrections& corrections, 
     found.walls = best.walls;
     found.endsFrom = best.verdict.endsFrom;
     found.doubt = best.verdict.doubt;
-    if (std::optional<Gridded> grid =
-            corrections.usesPixels || progress.cancelled() ? std::nullopt : findGrid(best)) {
+    if (std::optional<Gridded> grid = corrections.usesPixels || progress.cancelled() ? std::nullopt
+                                      : best.grid                                    ? std::move(best.grid)
+                                                                                     : findGrid(best)) {
         found.plan.marks = moveMarks(best.verdict.ends, grid->cells,
                                      [&](Point pixel) { return grid->lattice.cellAt(pixel); });
         found.plan.cells = std::move(grid->cells);

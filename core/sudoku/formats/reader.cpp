@@ -211,10 +211,8 @@ std::vector<Entry> readPuzzles(std::string_view text) {
         faults += std::count_if(entries.begin() + before, entries.end(), std::mem_fn(&Entry::isBroken));
         if (faults > mostFaults) {
             const Message& first = *std::ranges::find_if(entries, &Entry::isBroken)->fault;
-            throw InputError(Message(
-                "More than %1 items are not puzzles. %2", formatGrouped(mostFaults),
-                first.column() > 0 ? Message("Line %1, column %2: %3", first.line(), first.column(), first)
-                                   : Message("Line %1: %2", first.line(), first)));
+            throw InputError(Message("More than %1 items are not puzzles. %2", formatGrouped(mostFaults),
+                                     first.withPlace()));
         }
     }
     reader.finish(entries);

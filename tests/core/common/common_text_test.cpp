@@ -92,7 +92,10 @@ private slots:
         for (const char* bad : {"", "1,5", "12a", "+-1", "nan", "inf", "1e999"})
             QVERIFY2(!parseNumber(bad) && !parseInteger(bad), bad);
         QVERIFY(!parseInteger("9223372036854775808"));
-        QCOMPARE(formatGrouped(-123456), "-123,456");
+        QCOMPARE(formatGrouped(-123456).text(), "-123,456");
+        QCOMPARE(formatBytes(1).text(), "1 byte");
+        QCOMPARE(formatBytes(1023).text(), "1023 bytes");
+        QCOMPARE(formatBytes(1536 << 10).text(), "1.5 MiB");
         QCOMPARE(parseSize("30×16"), (Size{30, 16}));
         QCOMPARE(parsePoint("(3, -4)"), (Point{3, -4}));
     }
@@ -109,7 +112,7 @@ private slots:
     }
 
     void argumentsAreNeverReadAsPatterns() {
-        QCOMPARE(Message("%1 then %2", "%2", 7).at(3, 4).textWithPlace(), "Line 3, column 4: %2 then 7");
+        QCOMPARE(Message("%1 then %2", "%2", 7).at(3, 4).withPlace().text(), "Line 3, column 4: %2 then 7");
     }
 
     void englishIsSingularForOneAlone() {
@@ -154,6 +157,14 @@ private slots:
         QCOMPARE(Message("Draw").text(german), "Zeichnen");
         QCOMPARE(Message::inContext("a game's result", "Draw").text(german), "Remis");
         QCOMPARE(Message::inContext("take a card", "Draw").text(german), "Ziehen");
+    }
+
+    void aTranslatorIsAskedForNumeralsButNeverForUsersText() {
+        const Message::Translator bracket = [](const Message::Phrase& phrase) {
+            return phrase.isNumeral ? '[' + std::string(phrase.pattern) + ']' : phrase.english();
+        };
+        const Message inner = Message("%1 of %2", formatGrouped(10'000), "1,000").at(3);
+        QCOMPARE(Message("No. %1", inner.withPlace()).text(bracket), "No. Line 3: [10,000] of 1,000");
     }
 
     void jsonMistakesHaveAPlace() {

@@ -107,7 +107,7 @@ private slots:
             parseScoreLog("Club night\nA - x - 4\nB - 4\nC - x - 0\n - x - 2\nD - - fail\nE – x – 2");
         QCOMPARE(log.results.size(), 3U);
         QCOMPARE(log.problems.size(), 3U);
-        VERIFY_CONTAINS(log.problems[0].textWithPlace(), "Line 3: A score has three fields");
+        VERIFY_CONTAINS(log.problems[0].withPlace().text(), "Line 3: A score has three fields");
     }
 
     void anyNameMakesOneScore() {

@@ -27,7 +27,7 @@ class StocksReaderTest : public QObject {
     static std::string notesOf(const PriceFile& file) {
         std::string text;
         for (const Message& note : file.notes)
-            text += note.textWithPlace() + '\n';
+            text += note.withPlace().text() + '\n';
         return text;
     }
 

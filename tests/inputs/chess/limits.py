@@ -11,7 +11,7 @@ BYTE_LIMITS = [
     (cli("chess uci"), None),
     (cli("chess replay {}"), GIB),
     (cli("chess predict {}"), 64 * MIB),
-    (cli("chess classify {}"), 2 * GIB),
+    (cli("chess classify {}"), None),
 ]
 
 PAST_LIMITS = [

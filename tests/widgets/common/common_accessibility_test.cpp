@@ -219,11 +219,16 @@ private slots:
     }
 
     void storedLevelsHaveTitles() {
-        const Tab tab{.id = {},
-                      .title = {},
-                      .extensions = {},
-                      .levelWords = {{"no-guess", "(sure)"}, {"poison", "toxin"}}};
-        QCOMPARE(tab.titleOfLevel("poison5-9x9-no-guess"), "Toxin 5 9x9 (sure)");
+        const Tab tab{
+            .id = {},
+            .title = {},
+            .extensions = {},
+            .levelWords = {
+                {"no-guess", "sure"}, {"poison%1", "%1 toxic"}, {"%1", "mines: %1"}, {"level %1", "No. %1"}}};
+        QCOMPARE(tab.titleOfLevel("poison5-9x9-no-guess"), "5 toxic · 9×9 · Sure");
+        QCOMPARE(tab.titleOfLevel("30x16-99"), "30×16 · Mines: 99");
+        QCOMPARE(tab.titleOfLevel("level 3-5+0"), "No. 3 · 5+0");
+        QCOMPARE(tab.titleOfLevel(""), "");
     }
 };
 

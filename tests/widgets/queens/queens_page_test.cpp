@@ -37,6 +37,25 @@ private slots:
         QCOMPARE(window.status(), "1 to place");
     }
 
+    void onlyAFasterWinIsARecord() {
+        Stopwatch::Time now;
+        const test::Window window("queens");
+        window.game().match().setClock([&now] { return now; });
+        typeNumber(window, "4");
+        const auto cardAfterWinIn = [&](int seconds) {
+            window.press(Qt::Key_N, Qt::ControlModifier);
+            for (const Point square : {Point{0, 1}, Point{1, 3}, Point{2, 0}, Point{3, 2}}) {
+                now += std::chrono::seconds(square.x == 1 ? seconds : 0);
+                test::clickCell(window.find<View>("Board"), square);
+            }
+            window.waitUntilIdle();
+            return window.find<Placard>().accessibleName();
+        };
+        QCOMPARE(cardAfterWinIn(20), "Solved");
+        QCOMPARE(cardAfterWinIn(30), "Solved");
+        QCOMPARE(cardAfterWinIn(10), "A new record");
+    }
+
     void hintsAndSpaceSolveTheBoard() {
         const test::Window window("queens");
         for (int queen = 0; queen < 8; ++queen) {

@@ -221,7 +221,7 @@ private slots:
         window.press(Qt::Key_I, Qt::ControlModifier);
         window.waitUntilIdle();
         const DataTable& table = window.find<DataTable>("Results");
-        VERIFY_CONTAINS(table.toCsv(), "Queens,4x4,1,1,");
+        VERIFY_CONTAINS(table.toCsv(), "Queens,4×4,1,1,");
         window.click("Shelf");
         window.click("Clear all history");
         window.click("Progress");
