@@ -227,7 +227,8 @@ private:
         painter_.drawImage(0, 0, image_);
         painter_.resetTransform();
         QLinearGradient light(0, 0, width, within(0, height));
-        light.setStops({{0, QColor(60, 40, 0, 20)}, {1, QColor(30, 20, 0, rng_.between(50, 100))}});
+        light.setColorAt(0, QColor(60, 40, 0, 20));
+        light.setColorAt(1, QColor(30, 20, 0, rng_.between(50, 100)));
         painter_.fillRect(photo.rect(), light);
         painter_.translate(within(0.4, 0.65) * width, within(0.45, 0.7) * height);
         painter_.rotate(within(-25, 25));

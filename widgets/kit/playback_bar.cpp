@@ -1,6 +1,7 @@
 #include "widgets/kit/playback_bar.h"
 
 #include "widgets/kit/painting.h"
+#include "widgets/kit/tween.h"
 
 #include <cmath>
 
@@ -8,7 +9,6 @@ namespace parlor {
 namespace {
 
 constexpr int speedNotches = 100;
-constexpr double frameMilliseconds = 16;
 
 } // namespace
 

@@ -7,6 +7,9 @@
 
 namespace parlor {
 
+/// Nothing is drawn more often.
+inline constexpr double frameMilliseconds = 16;
+
 /// A number that runs from 0 to 1 and repaints a widget as it goes. Paint from `value()`; the game itself
 /// has already moved on, so input never waits.
 class Tween {

@@ -1,13 +1,14 @@
 #include "widgets/page/playhead.h"
 
+#include "widgets/kit/tween.h"
+
 #include <algorithm>
 
 namespace parlor {
 
 Playhead::Playhead() {
-    constexpr int frameMilliseconds = 16;
     frames_.setTimerType(Qt::PreciseTimer);
-    frames_.setInterval(frameMilliseconds);
+    frames_.setInterval(qRound(frameMilliseconds));
     connect(&frames_, &QTimer::timeout, this, &Playhead::advance);
 }
 

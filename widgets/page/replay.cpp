@@ -1,5 +1,7 @@
 #include "widgets/page/replay.h"
 
+#include "widgets/kit/tween.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -39,7 +41,6 @@ void Replay::advance() {
 
 void Replay::schedule() {
     using namespace std::chrono_literals;
-    constexpr double frameMilliseconds = 16;
     const std::size_t next = game_->cursor();
     if (pace_ == 0.0)
         timer_.stop();

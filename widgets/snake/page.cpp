@@ -2,6 +2,7 @@
 
 #include "widgets/board/raster_view.h"
 #include "widgets/kit/sounds.h"
+#include "widgets/kit/tween.h"
 #include "widgets/kit/wording.h"
 
 #include <QCheckBox>
@@ -213,7 +214,6 @@ double Page::stepsPerSecondNow() const {
 }
 
 void Page::keepPace() {
-    constexpr double frameMilliseconds = 16;
     const double speed = stepsPerSecondNow();
     replay_.setPace(speed);
     if (speed == 0 || replay_.running())

@@ -44,8 +44,7 @@ Collection::Collection(std::string text, const Progress& progress) : text_(std::
                     .at(game->line));
         if (errors_.size() > mostBadGames)
             throw InputError(Message("Too many games cannot be read: the limit is %1. %2",
-                                     formatGrouped(mostBadGames),
-                                     Message("Line %1: %2", errors_.front().line(), errors_.front())));
+                                     formatGrouped(mostBadGames), errors_.front().withPlace()));
         progress.report(reader.fractionRead());
     }
     if (games_.empty())
