@@ -12,6 +12,14 @@ Message nameOfForeignFormat(std::string_view start) {
     const auto at = [start](std::size_t place, std::string_view mark) {
         return start.substr(std::min(place, start.size())).starts_with(mark);
     };
+    if (at(0, "%PDF-"))
+        return Message("a PDF");
+    if (at(0, "{\\rtf"))
+        return Message("an RTF document");
+    // The rest are binary, and a text may happen to spell one of their marks.
+    if (std::ranges::none_of(start,
+                             [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); }))
+        return {};
     if (at(0, "PK\3\4")) {
         return has("xl/")                  ? Message("an Excel workbook")
                : has("word/")              ? Message("a Word document")
@@ -24,8 +32,7 @@ Message nameOfForeignFormat(std::string_view start) {
         Message name;
     };
     static const std::vector<Signature> signatures{
-        {0, "%PDF-", Message("a PDF")},
-        {0, "{\\rtf", Message("an RTF document")},
+
         {0, "\xD0\xCF\x11\xE0", Message("an old Excel or Word file")},
         {0, "\x1F\x8B\x08", Message("a gzip archive")},
         {4, "1AY&SY", Message("a bzip2 archive")},

@@ -138,9 +138,9 @@ void BoardView::paintCell(QPainter& painter, Point cell, const QRectF& area) {
     if (const QColor band = groupColour(*square); band.isValid())
         painter.fillRect(QRectF(area.left() + 1, area.top() + 1, side - 1, std::round(side * 0.1)), band);
     const QString name = QString::fromStdString(adapter_.board().squares[*square].name);
-    const QRectF nameArea = area.adjusted(2, side * 0.14, -1, -side * 0.3);
+    const QRectF nameArea = area.adjusted(0, side * 0.14, 1, -side * 0.3);
     painter.setPen(colors().text);
-    painter.setFont(fontForName(name, nameArea, side * 0.2));
+    painter.setFont(fontForName(name, nameArea.adjusted(2, 0, -2, 0), side * 0.2));
     // Two words look better on two lines than squeezed onto one.
     const QString lines = name.count(' ') == 1 ? QString(name).replace(' ', '\n') : name;
     const bool wordsFit = painter.boundingRect(nameArea, Qt::TextWordWrap, lines).width() <= nameArea.width();

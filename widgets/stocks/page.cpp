@@ -11,6 +11,7 @@
 
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QLocale>
 #include <QSplitter>
 
 #include <cmath>
@@ -235,8 +236,8 @@ void Page::explain(std::size_t bar) {
     QString text = toQString(explainBar(analysis, adapter_.scannedCriteria(), bar));
     if (!std::isnan(analysis.trend.atr[bar]))
         text += ' ' + tr("True range %1, ATR %2.")
-                          .arg(analysis.trend.trueRange[bar], 0, 'g', rangeDigits)
-                          .arg(analysis.trend.atr[bar], 0, 'g', rangeDigits);
+                          .arg(QLocale().toString(analysis.trend.trueRange[bar], 'g', rangeDigits),
+                               QLocale().toString(analysis.trend.atr[bar], 'g', rangeDigits));
     explanation_->setText(title + '\n' + text, Tone::Plain);
 }
 

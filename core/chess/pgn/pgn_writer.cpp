@@ -108,8 +108,10 @@ private:
         // Braces have no escape, but a comment that runs to the end of its line may hold them.
         for (const Line& line : nonBlankLines(comment)) {
             const std::string text(trim(line.text));
-            const bool hasBrace = text.find_first_of("{}") != std::string::npos;
-            add(hasBrace ? "; " + text + '\n' : '{' + text + '}');
+            if (text.find_first_of("{}") != std::string::npos)
+                add("; " + text + '\n');
+            else
+                addWrapped('{' + text + '}');
         }
     }
 

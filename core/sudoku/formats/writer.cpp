@@ -57,7 +57,9 @@ std::string writeLines(const Diagram& board, Format format) {
 std::string writeBoard(const Diagram& board, Format format) {
     if (!board.shape().isPlain())
         return puzzleText(board) + '\n';
-    if (format == Format::Solo)
+    // The reader takes the digits of a small board that is blank, or that clashes, for a piece of a classic.
+    if (format == Format::Solo ||
+        (format == Format::Line && !board.shape().isClassic() && !readVariantLine(toLine(board))))
         return writeSoloId(board).value() + '\n';
     return format == Format::Line ? toLine(board) + '\n' : writeLines(board, format);
 }

@@ -67,6 +67,11 @@ private slots:
         VERIFY_CONTAINS(test::errorFrom([] { fromUtf8("Белые", "WINDOWS-1252"); }), "lacks a character");
     }
 
+    void aTextThatSpellsAFormatsMarkIsStillText() {
+        for (const std::string text : {"Red-ftyp - 6\n", "GIF89a\n", "SQLite format 3\n"})
+            QCOMPARE(decodeText(text, limit), text);
+    }
+
     void refusalsNameTheCause() {
         VERIFY_CONTAINS(test::errorFrom([] { decodeText(" \r\n", limit); }), "empty");
         VERIFY_CONTAINS(test::errorFrom([] { decodeText("\x89PNG\r\n\x1A\n\x01", limit); }),

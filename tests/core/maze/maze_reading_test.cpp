@@ -8,6 +8,7 @@
 #include "widgets/io/pictures.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 
 namespace parlor::maze {
@@ -138,15 +139,20 @@ private slots:
             QVERIFY2(!agrees(wrong), wrong);
     }
 
-    void webpSvgAndPaddedGifAreRead() {
-        const std::string grid = writeGrid(sample().cells);
-        QCOMPARE(writeGrid(understand(loadRaster(encoded(picture(3, 9, 5), "webp", 90))).plan.cells), grid);
+    void anSvgIsDrawn() {
+        if (!QImageReader::supportedImageFormats().contains("svg"))
+            QSKIP("This Qt has no SVG plugin");
         const Raster drawn =
             loadRaster("\xEF\xBB\xBF<?xml version='1.0'?><!-- <b> --><svg xmlns='http://www.w3.org/2000/svg' "
                        "viewBox='0 0 4 2'><rect width='2' height='2'/></svg>");
         QCOMPARE(drawn.size(), (Size{1200, 600}));
         QCOMPARE(drawn.at(Point{599, 300}), opaqueColour(0, 0, 0));
         QVERIFY(!looksLikePicture("<html><svg/></html>"));
+    }
+
+    void webpAndPaddedGifAreRead() {
+        const std::string grid = writeGrid(sample().cells);
+        QCOMPARE(writeGrid(understand(loadRaster(encoded(picture(3, 9, 5), "webp", 90))).plan.cells), grid);
         const std::string gif =
             QByteArray::fromHex(
                 "47494638396101000100800000000000ffffff21f90400000000002c00000000010001000002024401003b")
