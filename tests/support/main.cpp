@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QTemporaryDir>
 #include <cstdio>
 #include <map>
@@ -51,6 +52,13 @@ int main(int argc, char* argv[]) {
     parlor::repeatFreshSeeds(qEnvironmentVariableIntValue("PARLOR_SEED"));
 
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // Off screen, Qt would take whichever font comes first in the folder.
+    for (const char* family : {"DejaVu Sans", "Segoe UI"}) {
+        if (QFontDatabase::hasFamily(family))
+            QApplication::setFont(QFont(family, 9));
+    }
+#endif
     QStringList arguments = QApplication::arguments();
     arguments.removeAt(1);
     const auto test = chosen->second();

@@ -3,6 +3,7 @@
 #include "core/maze/picture/shades.h"
 #include "core/maze/sheet.h"
 #include "core/maze/text_grid.h"
+#include "core/picture/picture_file.h"
 #include "widgets/io/pictures.h"
 #include "widgets/io/sketches.h"
 #include "widgets/kit/theme.h"
@@ -103,7 +104,7 @@ OpenedPicture openPicture(const PictureSource& source, const Progress& progress)
     std::optional<Plan> noted;
     if (const std::string note = noteIn(bytes, textByteLimit); !note.empty())
         noted = readNote(note).plan;
-    if (noted && !looksLikePicture(bytes))
+    if (noted && sniffPicture(bytes) != "png")
         return {Board(placeEnds(*noted).maze), nullptr};
     Raster raster = loadRaster(bytes);
     // Where the cells are its pixels, the artwork is worth keeping.

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 #include "widgets/io/pictures.h"
 
+#include <QImageReader>
 #include <QObject>
 
 namespace parlor::maze {
@@ -44,6 +45,10 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         const Json routes = parseJson(test::contents(test::sharedPath("faults/pictures/routes.json")));
         for (const auto& [name, rooms] : routes.items()) {
+            if (name.ends_with(".svg") && !QImageReader::supportedImageFormats().contains("svg")) {
+                qInfo("Left out, since this Qt has no SVG plugin: %s", name.c_str());
+                continue;
+            }
             test::HardMaze maze{
                 test::contents(test::sharedPath("faults/pictures/" + QString::fromStdString(name))), {}};
             for (const Json& room : rooms)

@@ -68,8 +68,8 @@ private slots:
         openWith(window, key.constData(), record.constData());
         QVERIFY(window.page().can(PageCommand::BringBack));
         window.press(Qt::Key_B, Qt::ControlModifier);
-        QCOMPARE(nlohmann::json(window.storedState()[key.constData()]),
-                 nlohmann::json::parse(record.constData()));
+        const nlohmann::json stored(window.storedState()[key.constData()]);
+        QVERIFY2(stored == nlohmann::json::parse(record.constData()), stored.dump().c_str());
     }
 
     void aPuzzleThatWasTypedInCanBeBroughtBack() {

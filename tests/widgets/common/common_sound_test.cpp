@@ -58,6 +58,9 @@ private slots:
         soundSwitch(window).trigger();
         window.page().setFocus();
         window.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath("heard.raw")), 30'000);
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("On Windows SDL lets nobody read the file that it plays into");
         QTRY_VERIFY_WITH_TIMEOUT(loudSamples() > 1000, 30'000);
     }
 };
