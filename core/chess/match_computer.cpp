@@ -2,7 +2,9 @@
 
 #include "core/chess/match.h"
 
+#include "core/chess/coach/puzzle_setting.h"
 #include "core/chess/human/pace.h"
+#include "core/chess/play/reports.h"
 #include "core/chess/play/uci_client.h"
 #include "core/chess/rules/moves.h"
 #include "core/chess/rules/names.h"
