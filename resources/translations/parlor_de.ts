@@ -11626,10 +11626,6 @@ zuletzt %3</translation>
         <translation>%1, mit Hilfe</translation>
     </message>
     <message>
-        <source>Daily challenge, %1</source>
-        <translation>Tagesaufgabe, %1</translation>
-    </message>
-    <message>
         <source>Open any cell: the first is safe</source>
         <translation>Das erste Feld ist immer sicher</translation>
     </message>
@@ -14312,10 +14308,6 @@ TA-Lib lässt die Rundung eine auswählen.</translation>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Rätsel des Tages</translation>
     </message>
     <message>
         <source>Practice</source>

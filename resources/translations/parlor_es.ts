@@ -11626,10 +11626,6 @@ last %3</source>
         <translation>%1, con ayuda</translation>
     </message>
     <message>
-        <source>Daily challenge, %1</source>
-        <translation>Reto diario, %1</translation>
-    </message>
-    <message>
         <source>Open any cell: the first is safe</source>
         <translation>Abre una casilla: la primera es segura</translation>
     </message>
@@ -14312,10 +14308,6 @@ TA-Lib deja que el redondeo elija uno.</translation>
     <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Sudoku del día</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -11531,10 +11531,6 @@ last %3</source>
         <translation>%1，有帮助</translation>
     </message>
     <message>
-        <source>Daily challenge, %1</source>
-        <translation>每日挑战，%1</translation>
-    </message>
-    <message>
         <source>Open any cell: the first is safe</source>
         <translation>随便翻开一格：第一格总是安全的</translation>
     </message>
@@ -14217,10 +14213,6 @@ TA-Lib 则任由舍入误差选定其一。</translation>
     <message>
         <source>Solved</source>
         <translation>已解出</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>每日一题</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -241,8 +241,6 @@ void Page::showStatus() {
         title = tr("%1, from a replay", "%1 is the board's level or size").arg(title);
     else if (round().helped)
         title = tr("%1, helped", "%1 is the board's level or size").arg(title);
-    else if (!round().daily.empty())
-        title = tr("Daily challenge, %1").arg(QString::fromStdString(round().daily));
     else if (!shown.isDealt())
         title = tr("Open any cell: the first is safe");
 

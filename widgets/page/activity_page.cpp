@@ -80,7 +80,10 @@ void ActivityPage::setPuzzleStatus(const QString& heading, const QString& detail
 }
 
 void ActivityPage::showStatus() {
-    panel().setStatus(isOnGame() ? heading_ : shown_->heading(), isOnGame() ? detail_ : shown_->detail());
+    if (isOnGame())
+        setStatus(heading_, detail_);
+    else
+        panel().setStatus(shown_->heading(), shown_->detail());
 }
 
 void ActivityPage::run(PageCommand command) {

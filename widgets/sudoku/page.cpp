@@ -289,7 +289,7 @@ void Page::showDeal() {
             {}, [puzzle = game().givens()](const JobContext& context) { return rate(puzzle, context); },
             [this](const Rating& rating) {
                 rating_ = rating;
-                panel().setStatus(heading(), detail());
+                setStatus(heading(), detail());
                 playPanel_->follow(level());
             });
     }
@@ -352,7 +352,7 @@ void Page::showBoard() {
     keypad_->setVisible(!isWatching_);
     keypad_->setState(game().board(), pen_.tool(), pen_.chosen());
     playPanel_->follow(level());
-    panel().setStatus(heading(), detail());
+    setStatus(heading(), detail());
     setClockVisible(match_.preferences().showClock && !game().isBlankSheet() && !isWatching_);
     const HintStage stage = match_.shownHint() ? match_.hintStage() : HintStage::Answer;
     const bool isOnLink =
@@ -377,8 +377,8 @@ QString Page::heading() const {
     if (match_.outcome())
         return tr("Solved");
     switch (match_.source().origin) {
-    case Origin::Dealt: return toQString(nameOf(match_.source().level));
-    case Origin::Daily: return tr("Daily puzzle");
+    case Origin::Dealt:
+    case Origin::Daily: return toQString(nameOf(match_.source().level));
     case Origin::Practice: return tr("Practice");
     case Origin::Set: break;
     }

@@ -187,7 +187,19 @@ private slots:
         window.press(Qt::Key_D, Qt::ControlModifier);
         window.waitUntilIdle();
         QVERIFY(window.find<Placard>("Daily challenge").isVisible());
-        VERIFY_CONTAINS((window.status() + window.page().panel().statusDetail()).toLower(), "daily");
+        const auto detail = [&] { return window.page().panel().statusDetail().toLower(); };
+        VERIFY_CONTAINS(detail(), "daily");
+        if (!window.page().can(PageCommand::Hint))
+            return;
+        window.page().perform(PageCommand::Hint);
+        window.waitUntilIdle();
+        VERIFY_CONTAINS(detail(), "daily");
+        for (int moves = 0; moves < 1000 && !window.game().match().outcome(); ++moves) {
+            window.game().match().playAsSolver({});
+            window.waitUntilIdle();
+        }
+        QVERIFY(window.game().match().outcome());
+        VERIFY_CONTAINS(detail(), "daily");
     }
 
     void aResultIsOnTheBoardAndTheNextGameOneKeyAway() {

@@ -6,6 +6,7 @@
 #include "widgets/maze/maze_view.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QPainter>
 #include <QSignalSpy>
 #include <QTimer>
@@ -134,6 +135,28 @@ private slots:
         window.open("cut.png", ringPicture().substr(0, 900));
         VERIFY_CONTAINS(window.notice(), "cut off");
         QCOMPARE(window.status(), "40 moves");
+    }
+
+    void aHugeBitmapIsKeptPacked() {
+        QBuffer bitmap;
+        QImage::fromData(QByteArray::fromStdString(ringPicture()))
+            .scaled(2500, 2500)
+            .convertToFormat(QImage::Format_RGB888)
+            .save(&bitmap, "BMP");
+        QVERIFY(bitmap.size() > 16 << 20);
+        test::Window window("maze");
+        window.open("ring.bmp", bitmap.data().toStdString());
+        const QString route = window.status();
+        VERIFY_CONTAINS(route, "moves");
+        QVERIFY(window.page().savedGame().state.dump().size() < 1 << 20);
+        window.reopen();
+        window.waitUntilIdle();
+        // Turning reads the kept picture afresh.
+        const std::string board = window.page().boardText();
+        window.click("Turn");
+        window.waitUntilIdle();
+        QVERIFY(window.page().boardText() != board);
+        QCOMPARE(window.status(), route);
     }
 
     void editsLostToACorrectionCanBeBroughtBack() {
