@@ -4,12 +4,12 @@
 #include "core/hashmap/traced_map.h"
 #include "core/knight/match.h"
 #include "core/knight/tour.h"
+#include "tests/bench/common/scratch_data.h"
 #include "widgets/knight/view.h"
 #include "widgets/page/game_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -72,8 +72,7 @@ double restoreHashMap() {
 } // namespace parlor::large_bench
 
 int main(int argc, char* argv[]) {
-    const QTemporaryDir folder;
-    qputenv("PARLOR_DATA_DIR", folder.path().toUtf8());
+    const parlor::ScratchData scratch;
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     const QApplication application(argc, argv);
     const double paint = parlor::large_bench::paintKnight();

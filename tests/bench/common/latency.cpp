@@ -2,10 +2,10 @@
 // Prints a line a tab: its id, the inputs that caused a repaint, and their median and 99th percentile in ms.
 #include "app/gui/window/main_window.h"
 #include "core/base/rng.h"
+#include "tests/bench/common/scratch_data.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
 
@@ -86,8 +86,7 @@ void rest(int milliseconds) {
 int main(int argc, char* argv[]) {
     using namespace parlor;
     using namespace parlor::latency;
-    const QTemporaryDir folder;
-    qputenv("PARLOR_DATA_DIR", folder.path().toUtf8());
+    const ScratchData scratch;
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     repeatFreshSeeds(1);
     TimingApplication application(argc, argv);

@@ -130,7 +130,7 @@ def main():
         report_large_boards(environment)
 
     ours, theirs = (statistics.median(starts[name]) * 1000 for name in programs)
-    report(f"Window up: {ours:.0f} ms, KMines {theirs:.0f} ms", f"{theirs / ours:.1f}x sooner", "over 1x", ours < theirs)
+    report(f"Window up: {ours:.0f} ms, KMines {theirs:.0f} ms", f"{theirs / ours:.1f}x sooner", "at least 2x", 2 * ours <= theirs)
     report(f"Resident memory (KMines {peer_memory:.0f} MiB)", f"{memory:.1f} MiB", "at most 50 MiB", memory <= 50)
     report("With every tab visited", f"{fullest:.1f} MiB", "at most 100 MiB", fullest <= 100)
     report("CPU while idle", f"{idle:.2f}%", "under 0.5%", idle < 0.5)

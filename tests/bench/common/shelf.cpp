@@ -4,6 +4,7 @@
 
 #include "app/gui/window/main_window.h"
 #include "core/play/games.h"
+#include "tests/bench/common/scratch_data.h"
 #include "tests/support/pictures.h"
 #include "widgets/board/grid_view.h"
 #include "widgets/io/shelf_file.h"
@@ -14,7 +15,6 @@
 #include <QElapsedTimer>
 #include <QFile>
 #include <QIODevice>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -122,8 +122,7 @@ int main(int argc, char* argv[]) {
     using namespace parlor::shelf_bench;
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     const QApplication application(argc, argv);
-    const QTemporaryDir scratch;
-    qputenv("PARLOR_DATA_DIR", scratch.path().toUtf8());
+    const ScratchData scratch;
     const double input = slowestInput();
     Job::waitForAll();
     const double peak = peakMebibytes();

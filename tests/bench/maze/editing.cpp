@@ -1,20 +1,19 @@
 // Builds and demolishes walls in a maze of nine million cells, in the real window. Prints the median and the
 // slowest time from an input until it is painted, in milliseconds.
 #include "app/gui/window/main_window.h"
+#include "tests/bench/common/scratch_data.h"
 #include "widgets/maze/maze_view.h"
 #include "widgets/page/game_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
 
 int main(int argc, char* argv[]) {
     using namespace parlor;
-    const QTemporaryDir folder;
-    qputenv("PARLOR_DATA_DIR", folder.path().toUtf8());
+    const ScratchData scratch;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     MainWindow window({.tabId = "maze"});

@@ -5,11 +5,11 @@
 #include "core/mines/click_review.h"
 #include "core/mines/hint.h"
 #include "core/mines/match.h"
+#include "tests/bench/common/scratch_data.h"
 #include "widgets/mines/board_view.h"
 #include "widgets/page/game_page.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -97,8 +97,7 @@ double timeSlowestReview() {
 } // namespace parlor::mines
 
 int main(int argc, char* argv[]) {
-    const QTemporaryDir folder;
-    qputenv("PARLOR_DATA_DIR", folder.path().toUtf8());
+    const parlor::ScratchData scratch;
     parlor::repeatFreshSeeds(1);
     const QApplication application(argc, argv);
     const std::vector<double> times = parlor::mines::timeLargestBoard();

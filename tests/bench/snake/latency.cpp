@@ -1,10 +1,10 @@
 // Times keys on the largest boards of the real window, each until its repaint is done. Prints a line a board:
 // its side, the length, and the median and 99th percentile of the window thread's processor time in ms.
 #include "app/gui/window/main_window.h"
+#include "tests/bench/common/scratch_data.h"
 #include "widgets/snake/page.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -62,8 +62,7 @@ void timeKeys(MainWindow& window, const Game& start) {
 
 int main(int argc, char* argv[]) {
     using namespace parlor::snake;
-    const QTemporaryDir folder;
-    qputenv("PARLOR_DATA_DIR", folder.path().toUtf8());
+    const parlor::ScratchData scratch;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     parlor::MainWindow window({});
