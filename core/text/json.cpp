@@ -19,6 +19,16 @@ Message atOffset(const Message& message, std::string_view text, std::size_t offs
     return message.at(static_cast<int>(line), static_cast<int>(column));
 }
 
+/// The quote that closes the one at `start`, or the end of the text. One string can be most of a large save.
+std::size_t endOfString(std::string_view text, std::size_t start) {
+    for (std::size_t end = text.find('"', start + 1); end < text.size(); end = text.find('"', end + 1)) {
+        const std::size_t backslashes = end - 1 - text.find_last_not_of('\\', end - 1);
+        if (backslashes % 2 == 0)
+            return end;
+    }
+    return text.size();
+}
+
 std::int64_t asInt64(const Json& value, std::string_view what, std::int64_t lowest, std::int64_t highest) {
     // Some programs write 60 as 60.0. Up to here a double holds every whole number.
     constexpr double exactlyHeld = 0x1p53;
@@ -45,12 +55,10 @@ void refuseOversizedJson(std::string_view text, ValueLimit limit) {
     // For each open bracket, the keys so far.
     std::vector<int> keys;
     int values = 1;
-    bool inString = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
-        inString = inString != (letter == '"');
-        if (inString) {
-            i += letter == '\\' ? 1 : 0;
+        if (letter == '"') {
+            i = endOfString(text, i);
             continue;
         }
         const bool opens = letter == '[' || letter == '{';

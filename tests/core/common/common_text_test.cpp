@@ -179,6 +179,13 @@ private slots:
         VERIFY_CONTAINS(test::errorFrom([] { readInt(parseJson("{\"n\": 10}"), "n", 1, 9); }), "from 1 to 9");
         VERIFY_CONTAINS(test::errorFrom([] { readString(parseJson("[]"), "name"); }), "\"name\" is missing");
     }
+
+    void bracketsInJsonStringsAreNotNesting() {
+        const std::string deep(100, '[');
+        QCOMPARE(parseJson(R"(["", "\")" + deep + R"(\\\")" + deep + "\"]").size(), std::size_t{2});
+        VERIFY_CONTAINS(test::errorFrom([&] { parseJson(R"(["\\", )" + deep); }), "limit of 64");
+        VERIFY_CONTAINS(test::errorFrom([&] { parseJson("[\"" + deep + '\\'); }), "cut off");
+    }
 };
 
 PARLOR_TEST(CommonTextTest)
