@@ -568,7 +568,7 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
     </message>
     <message>
         <source>Tuition Due</source>
-        <translation>Semesterbeitrag</translation>
+        <translation>Gebühren</translation>
     </message>
     <message>
         <source>South Shuttle</source>
@@ -704,7 +704,7 @@ Deine Spiele, die Einstellungen und das Protokoll liegen in %3</translation>
     </message>
     <message>
         <source>Herb Garden</source>
-        <translation>Kräutergarten</translation>
+        <translation>Kräuterbeet</translation>
     </message>
     <message>
         <source>Star Dome</source>

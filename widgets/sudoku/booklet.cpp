@@ -52,7 +52,7 @@ private:
             return solutions.count() == 0 ? tr("No solution") : tr("Several solutions");
         const Rating rating = rate(puzzle);
         QStringList parts{toQString(nameOf(rating.level())),
-                          QString::fromStdString(ratingText(rating.score))};
+                          localNumeral(QString::fromStdString(ratingText(rating.score)))};
         if (!puzzle.shape().isPlain())
             parts.prepend(toQString(nameOfRules(Variant::of(puzzle.shape()))));
         return parts.join(" · ");

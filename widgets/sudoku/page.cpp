@@ -403,7 +403,7 @@ QString Page::detail() const {
     if (isPractice)
         parts << toQString(nameOf(match_.source().technique));
     else if (rating_)
-        parts << tr("Rating %1").arg(QString::fromStdString(ratingText(rating_->score)));
+        parts << tr("Rating %1").arg(localNumeral(QString::fromStdString(ratingText(rating_->score))));
     if (const int empty = emptyCells(game().board()).size(); !game().isSolved())
         parts << toQString(Message::plural(empty, "%1 to go", "%1 to go", empty));
     else if (rating_ && !isPractice)
