@@ -18,8 +18,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-INPUTS = Path(__file__).resolve().parents[1] / "inputs"
-MOVES = {path.parent.name: json.loads(path.read_text("utf-8")) for path in sorted(INPUTS.glob("*/keys.json"))}
+ROOT = Path(__file__).resolve().parents[2]
+# In the window's order, since the check goes from each tab to the next by its key.
+TABS = re.search(r"set\(PARLOR_ALL_SUBJECTS([^)]*)", (ROOT / "CMakeLists.txt").read_text("utf-8")).group(1).split()
+MOVES = {tab: json.loads((ROOT / "tests/inputs" / tab / "keys.json").read_text("utf-8")) for tab in TABS}
 X_KEYS = {"Space": "space", "]": "bracketright"}
 PATIENCE_SECONDS = 20
 MOST_TAB_STOPS = 80
@@ -199,7 +201,7 @@ def walk_controls(reader):
 def check_tabs(program, wanted, data):
     reader = Reader()
     failures = 0
-    parlor = subprocess.Popen([program, "--tab", next(iter(MOVES))])
+    parlor = subprocess.Popen([program, "--tab", TABS[0]])
     try:
         reader.attach()
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "parlor"]
