@@ -30,7 +30,12 @@ class CommonContractTest : public QObject {
 
     /// Goes through the native window, so that Qt chooses the widget that gets the drop.
     static void dropOnThePage(const test::Window& window, const QMimeData& mime) {
-        const QPoint place = window.page().mapTo(&window.main(), window.page().rect().center());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        using DragPoint = QPointF;
+#else
+        using DragPoint = QPoint;
+#endif
+        const DragPoint place = window.page().mapTo(&window.main(), window.page().rect().center());
         QDragEnterEvent enter(place, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window.main().windowHandle(), &enter);
         QDropEvent drop(place, Qt::CopyAction, &mime, Qt::LeftButton, {});

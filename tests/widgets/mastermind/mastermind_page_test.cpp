@@ -1,5 +1,6 @@
 #include "tests/widgets/support/window.h"
 #include "widgets/chart/data_table.h"
+#include "widgets/kit/wording.h"
 #include "widgets/mastermind/board_view.h"
 
 namespace parlor::mastermind {
@@ -63,7 +64,7 @@ private slots:
         const test::Window window("mastermind");
         dealKnownGame(window);
         enter(window, "2356");
-        QCOMPARE(window.page().panel().statusDetail(), QString("%L1 codes fit").arg(1296));
+        QCOMPARE(window.page().panel().statusDetail(), localNumeral("1,296") + " codes fit");
         enter(window, "2000");
         VERIFY_CONTAINS(window.notice(), "guess 1 (2356)");
         while (matchOf(window).isPlaying()) {
