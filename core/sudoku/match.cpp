@@ -324,6 +324,8 @@ void Match::loadSettings(const Json& json) {
         keepCollection();
     } else if (const Json kept = archive()->part(collectionPart); !kept.is_null()) {
         collection_ = collectionFromJson(kept);
+    }
+    if (json.contains("item")) {
         const int item = readInt(json, "item", 0, INT_MAX);
         collection_.current = collection_.puzzles.empty() || item < collection_.size() ? item : 0;
     }

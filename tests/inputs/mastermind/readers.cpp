@@ -15,7 +15,8 @@ std::string mastermindScores(Bytes bytes) {
                 (result.tries ? std::to_string(*result.tries) : "FAIL") + '\n';
     if (text.empty())
         throw InputError(Message("There is no result."));
-    return text;
+    // A file that began with a name such as "%PDF-" would rightly be refused.
+    return '\n' + text;
 }
 
 } // namespace
