@@ -87,7 +87,10 @@ bool namesAFile(const Json& value) {
 /// Returns the save that comes of it, or the same bytes if they are refused.
 std::string openInPage(Pages& pages, std::string_view bytes) {
     // A save can name files and folders to be read again, and the search must not wander over the disk.
-    if (gameOfSaveFile(FileSample::of({}, bytes).text) && namesAFile(readSaveFile(bytes).state))
+    bool wanders = false;
+    if (gameOfSaveFile(FileSample::of({}, bytes).text))
+        allowRefusal([&] { wanders = namesAFile(readSaveFile(bytes).state); });
+    if (wanders)
         return std::string(bytes);
     TabPage& page = pages.pageFor(bytes);
     page.open({{}, std::string(bytes)});
