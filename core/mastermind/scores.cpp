@@ -19,36 +19,6 @@ namespace {
 constexpr std::string_view fieldSeparator = " - ";
 constexpr std::string_view failureWord = "FAIL";
 
-/// Word processors turn a spaced hyphen into a dash, and a spreadsheet has three columns instead.
-std::string withPlainSeparators(std::string_view line) {
-    constexpr std::string_view dash = " – ";
-    if (line.find(fieldSeparator) != std::string_view::npos)
-        return std::string(line);
-    std::string plain;
-    for (std::size_t at = line.find(dash); at != std::string_view::npos; at = line.find(dash)) {
-        plain.append(line.substr(0, at)).append(fieldSeparator);
-        line.remove_prefix(at + dash.size());
-    }
-    if (!plain.empty())
-        return plain.append(line);
-    for (const char separator : {'\t', ';', ','}) {
-        if (const std::vector<std::string> fields = splitCsvLine(line, separator); fields.size() == 3)
-            return fmt::format("{}", fmt::join(fields, fieldSeparator));
-    }
-    return std::string(line);
-}
-
-/// In a spreadsheet's file a note may run over several lines.
-std::vector<Line> recordsOf(std::string_view text) {
-    const std::size_t quoted = std::min({text.find(",\""), text.find(";\""), text.find("\t\"")});
-    if (quoted == std::string_view::npos)
-        return filledLines(text);
-    std::vector<Line> records;
-    for (CsvReader reader(text, text[quoted]); reader.next();)
-        records.push_back({withoutSheetPadding(trim(reader.record())), reader.line()});
-    return records;
-}
-
 /// The note may hold separators of its own, so the name ends at the first and the tries follow the last.
 std::optional<Result> readResult(std::string_view line, Message& problem) {
     const std::size_t first = line.find(fieldSeparator);
@@ -76,6 +46,57 @@ std::optional<Result> readResult(std::string_view line, Message& problem) {
     return std::nullopt;
 }
 
+bool hasSeparator(std::string_view text) {
+    return text.find(fieldSeparator) != std::string_view::npos;
+}
+
+bool isResult(std::string_view line) {
+    Message problem;
+    return readResult(line, problem).has_value();
+}
+
+/// Word processors turn a spaced hyphen into a dash.
+std::string withPlainDashes(std::string_view line) {
+    constexpr std::string_view dash = " – ";
+    if (hasSeparator(line))
+        return std::string(line);
+    std::string plain;
+    for (std::size_t at = line.find(dash); at != std::string_view::npos; at = line.find(dash)) {
+        plain.append(line.substr(0, at)).append(fieldSeparator);
+        line.remove_prefix(at + dash.size());
+    }
+    return plain.append(line);
+}
+
+/// A spreadsheet has three columns instead, of which the note may hold dashes.
+std::string withPlainSeparators(std::string_view line) {
+    std::string dashed = withPlainDashes(line);
+    if (isResult(dashed))
+        return dashed;
+    for (const char separator : {'\t', ';', ','}) {
+        const std::vector<std::string> fields = splitCsvLine(line, separator);
+        if (fields.size() == 3 && !hasSeparator(withPlainDashes(fields[0])))
+            return fmt::format("{}", fmt::join(fields, fieldSeparator));
+    }
+    return dashed;
+}
+
+/// In a spreadsheet's file a note may run over several lines. In a line with dashes, a quote is only text.
+std::vector<Line> recordsOf(std::string_view text) {
+    std::vector<Line> lines = filledLines(text);
+    for (const Line& line : lines) {
+        const std::size_t quoted =
+            std::min({line.text.find(",\""), line.text.find(";\""), line.text.find("\t\"")});
+        if (quoted == std::string_view::npos || isResult(withPlainDashes(line.text)))
+            continue;
+        std::vector<Line> records;
+        for (CsvReader reader(text, line.text[quoted]); reader.next();)
+            records.push_back({withoutSheetPadding(trim(reader.record())), reader.line()});
+        return records;
+    }
+    return lines;
+}
+
 } // namespace
 
 ScoreLog parseScoreLog(std::string_view text) {
@@ -83,8 +104,7 @@ ScoreLog parseScoreLog(std::string_view text) {
     const std::vector<Line> lines = recordsOf(text);
     for (const Line& line : lines) {
         const std::string plain = onOneLine(withPlainSeparators(line.text));
-        const bool isHeading =
-            line.text.find(fieldSeparator) == std::string::npos || startsWithIgnoringCase(plain, "name - ");
+        const bool isHeading = !hasSeparator(line.text) || startsWithIgnoringCase(plain, "name - ");
         const bool mayBeTitle = &line == &lines.front() && lines.size() > 1 && isHeading;
         Message problem;
         if (std::optional<Result> result = readResult(plain, problem))
@@ -101,13 +121,13 @@ bool looksLikeScoreLog(std::string_view text) {
     const ScoreLog log = parseScoreLog(text);
     // Three columns of numbers are more likely another game's board.
     const auto hasName = [](const Result& result) { return std::ranges::any_of(result.name, isLetter); };
-    const bool hasDashes = text.find(fieldSeparator) != text.npos || text.find(" – ") != text.npos;
+    const bool hasDashes = hasSeparator(text) || text.find(" – ") != text.npos;
     return (hasDashes || std::ranges::all_of(log.results, hasName)) && !log.results.empty() &&
            log.results.size() >= log.problems.size();
 }
 
 bool mayBeScoreLog(std::string_view text) {
-    return looksLikeScoreLog(text) || text.find(fieldSeparator) != text.npos;
+    return looksLikeScoreLog(text) || hasSeparator(text);
 }
 
 std::vector<KeptScore> scoresOf(const std::vector<Result>& results, std::string_view source) {

@@ -110,6 +110,17 @@ private slots:
         VERIFY_CONTAINS(log.problems[0].withPlace().text(), "Line 3: A score has three fields");
     }
 
+    void aNoteMayHoldQuotesCommasAndDashes() {
+        const std::vector<Result> typed{{"A", "tried 12,\"34", 4}, {"B", "x", 5}, {"C", "so;\"close\"", {}}};
+        QVERIFY(parseScoreLog("A - tried 12,\"34 - 4\nB - x - 5\nC – so;\"close\" – FAIL\n").results ==
+                typed);
+        const std::vector<Result> sheet{
+            {"A", "Monday - round 2", 4}, {"B", "two lines", 5}, {"C", "x - y - z", 6}};
+        QVERIFY(parseScoreLog("A,Monday - round 2,4\nB,\"two\nlines\",5\nC,\"x - y - z\",6\n").results ==
+                sheet);
+        QCOMPARE(parseScoreLog("A - x - 99, B, 3").problems.size(), 1U);
+    }
+
     void anyNameMakesOneScore() {
         for (const char* name : {"A - B", "A -", "two\nlines", "- - -", "#1"}) {
             QVERIFY(resultsOf(scoresOf({{name, "note", 7}}, "a log")) ==
